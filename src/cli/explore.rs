@@ -1,0 +1,53 @@
+//! `jointgraph explore`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::diagnostics::note;
+use super::input::InputArgs;
+use super::options::SearchArgs;
+use super::output::Output;
+use super::spinner;
+use crate::error::{Error, Result};
+use crate::explorer;
+
+/// Write one interactive HTML page, which works offline
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  jointgraph explore -o page.html --open
+  jointgraph explore --size 5 --piece king --game chase -o chase.html")]
+pub struct Explore {
+    /// Write to this file in place of stdout
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Open the page in a browser
+    #[arg(long, requires = "output")]
+    open: bool,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Explore {
+    pub fn run(self) -> Result<()> {
+        let output = Output::open(self.output.as_deref())?;
+        if output.is_terminal() {
+            return Err(Error::input("the page needs a file").with_help("add -o page.html"));
+        }
+        let games = self.input.games_or(Some(explorer::EXAMPLE))?;
+        let (game, mut solver) = (games.first()?, self.search.solver());
+        let page = spinner::watching(solver.progress(), "state", || {
+            explorer::page(&game, games.file_name(), &mut solver)
+        })?;
+        output.write(|out| Ok(out.write_all(page.as_bytes())?))?;
+        if let Some(path) = self.output.filter(|_| self.open)
+            && let Err(cause) = std::path::absolute(&path).and_then(open::that_detached)
+        {
+            note(&format!("{} is written, but no browser would open it: {cause}", path.display()));
+        }
+        Ok(())
+    }
+}

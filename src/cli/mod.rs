@@ -1,0 +1,78 @@
+//! The command line: a file a command, with no logic of its own.
+
+mod diagnostics;
+mod explain;
+mod explore;
+mod export;
+mod generate;
+mod input;
+mod options;
+mod output;
+mod solve;
+mod spinner;
+mod stats;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::error::Result;
+
+/// Build, search and draw the joint-state graph of pieces moving on a board
+#[derive(Parser)]
+#[command(
+    name = "jointgraph",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  jointgraph solve boards.txt
+  jointgraph explain --at a1,c3
+  jointgraph export --size 5 --piece knight --view shortest -o meet.svg
+  jointgraph verify -- ./a.out
+
+Exit status: 0 done, 1 verify found a failure, 2 bad input, 3 over a limit"
+)]
+enum Command {
+    Solve(solve::Solve),
+    Explain(explain::Explain),
+    Stats(stats::Stats),
+    Export(export::Export),
+    Explore(explore::Explore),
+    Verify(verify::Verify),
+    Generate(generate::Generate),
+    /// Print shell completions
+    #[command(after_help = "\
+Examples:
+  jointgraph completions bash > ~/.local/share/bash-completion/completions/jointgraph
+  jointgraph completions fish > ~/.config/fish/completions/jointgraph.fish")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The whole of the `jointgraph` binary. It is no part of the library's interface.
+pub fn run_command() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| diagnostics::fail(&error))
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Solve(solve) => solve.run()?,
+        Command::Explain(explain) => explain.run()?,
+        Command::Stats(stats) => stats.run()?,
+        Command::Export(export) => export.run()?,
+        Command::Explore(explore) => explore.run()?,
+        Command::Verify(verify) => return verify.run(),
+        Command::Generate(generate) => generate.run()?,
+        Command::Completions { shell } => {
+            // Into a buffer, because `generate` panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "jointgraph", &mut script);
+            output::print(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,39 @@
+//! A sign of life on the terminal, for work that takes over a second.
+
+use std::io::IsTerminal;
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use crate::budget::Progress;
+use crate::prose;
+
+/// Does `work`, and meanwhile shows how many `noun`s `progress` has counted.
+pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> T {
+    if !std::io::stderr().is_terminal() {
+        return work();
+    }
+    let (working, finished) = mpsc::channel::<()>();
+    let started = Instant::now();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            if finished.recv_timeout(Duration::from_secs(1)) != Err(Timeout) {
+                return;
+            }
+            let spinner = ProgressBar::new_spinner();
+            while finished.recv_timeout(Duration::from_millis(100)) == Err(Timeout) {
+                spinner.set_message(format!(
+                    "{} so far, in {} s",
+                    prose::count(progress.done(), noun),
+                    started.elapsed().as_secs()
+                ));
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let _working = working;
+        work()
+    })
+}

@@ -1,0 +1,76 @@
+//! Boards drawn in the terminal, with coordinates.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::board::{Board, Cell, Square, file_name};
+use crate::game;
+
+/// The longest side that is drawn: one letter names each file, and a row fits in 80 columns.
+const LONGEST_SIDE: usize = 26;
+const GAP: usize = 3;
+
+const FAINT: Style = Style::new().dimmed();
+const PIECES: [AnsiColor; 4] =
+    [AnsiColor::Blue, AnsiColor::Yellow, AnsiColor::Magenta, AnsiColor::Cyan];
+
+/// A caption, and where the pieces stand.
+pub type Frame<'a> = (String, &'a [Square]);
+
+pub fn can_draw(board: &Board) -> bool {
+    board.rows().max(board.cols()) <= LONGEST_SIDE
+}
+
+/// How many boards fit side by side.
+pub fn abreast(board: &Board) -> usize {
+    ((super::WIDTH + GAP) / (width(board) + GAP)).max(1)
+}
+
+/// Of a board with its margin, or of the longest caption.
+fn width(board: &Board) -> usize {
+    (2 + 2 * board.cols()).max(12)
+}
+
+/// The frames side by side, as many rows of them as it takes, with a blank line after each row.
+pub fn draw(board: &Board, frames: &[Frame]) -> String {
+    let mut text = String::new();
+    for frames in frames.chunks(abreast(board)) {
+        let mut add_line = |part: &dyn Fn(&Frame) -> (String, usize)| {
+            let padded = frames.iter().map(part).map(|(part, shown)| {
+                part + &" ".repeat((width(board) + GAP).saturating_sub(shown))
+            });
+            text += padded.collect::<String>().trim_end();
+            text.push('\n');
+        };
+        let row_width = 2 + 2 * board.cols();
+        if frames.iter().any(|(caption, _)| !caption.is_empty()) {
+            add_line(&|(caption, _)| (format!("   {caption}"), 3 + caption.len()));
+        }
+        for rank in (0..board.rows() as u16).rev() {
+            add_line(&|(_, pieces)| {
+                let cells: String = (0..board.cols() as u16)
+                    .map(|file| cell(board, pieces, Square::new(file, rank)))
+                    .collect();
+                (format!("{FAINT}{:>2}{FAINT:#}{cells}", rank + 1), row_width)
+            });
+        }
+        let files: String =
+            (0..board.cols() as u16).map(|file| format!(" {}", file_name(file))).collect();
+        add_line(&|_| (format!("  {FAINT}{files}{FAINT:#}"), row_width));
+        text.push('\n');
+    }
+    text
+}
+
+fn cell(board: &Board, pieces: &[Square], square: Square) -> String {
+    let bold = |colour: AnsiColor| colour.on_default().bold();
+    let mut here = (0..pieces.len()).filter(|&piece| pieces[piece] == square);
+    let (symbol, style) = match (here.next(), here.next(), board.get(square).unwrap_or(Cell::Wall))
+    {
+        (Some(_), Some(_), Cell::Open) => ('*', bold(AnsiColor::Green)),
+        (Some(_), Some(_), _) => ('*', bold(AnsiColor::Red)),
+        (Some(piece), None, _) => (game::letter(piece), bold(PIECES[piece % PIECES.len()])),
+        (None, _, Cell::Open) => ('.', FAINT),
+        (None, _, cell) => (cell.symbol(), Style::new()),
+    };
+    format!(" {style}{symbol}{style:#}")
+}

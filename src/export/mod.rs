@@ -1,0 +1,183 @@
+//! Views, written out: a file a format, each a stream.
+
+mod dot;
+mod edges;
+mod graphml;
+mod json;
+mod markup;
+mod svg;
+
+use std::io::{BufWriter, Write};
+
+use self::edges::{EdgeText, Names};
+use crate::error::Result;
+use crate::game::Game;
+use crate::picture::{self, Labels, Picture};
+use crate::prose;
+use crate::search::Solver;
+use crate::view::{Content, Selection, View};
+
+/// The version of the JSON and GraphML that is written.
+const FORMAT_VERSION: u32 = 1;
+
+/// Past this many states Graphviz cannot draw a graph, so DOT goes without a layout.
+const MOST_PLACED: usize = 100_000;
+
+/// A file format for [`Export`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// For Graphviz, laid out and styled.
+    #[default]
+    Dot,
+    /// Node-link JSON, as NetworkX and d3 read it.
+    Json,
+    /// GraphML with typed attributes.
+    GraphMl,
+    /// The edge list, under the header `source,target`.
+    Csv,
+    /// The same picture as [`Dot`](Self::Dot) gives, without Graphviz.
+    Svg,
+}
+
+/// Writes a [`View`] of a game in a [`Format`].
+///
+/// ```
+/// use jointgraph::{Board, Export, Format, Game, Rules, Solver, View};
+///
+/// let game = Game::new(Board::new(8, 8)?, ["a5".parse()?, "a1".parse()?], Rules::default())?;
+/// let mut csv = Vec::new();
+/// Export::new(View::Tree, Format::Csv).with_depth(1).write(&mut Solver::new(), &game, &mut csv)?;
+/// assert_eq!(csv, b"source,target\na5_a1,c7_c3\na5_a1,c3_c3\n");
+/// # Ok::<(), jointgraph::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Export {
+    selection: Selection,
+    format: Format,
+    labels: Option<Labels>,
+}
+
+impl Export {
+    pub(crate) const DEFAULT_MAX_EDGES: u64 = 20_000_000;
+
+    /// The whole view, with the labels that suit its size, if it has at most 20 million edges.
+    pub fn new(view: View, format: Format) -> Self {
+        let selection =
+            Selection { view, depth: None, piece: 0, max_edges: Self::DEFAULT_MAX_EDGES };
+        Self { selection, format, labels: None }
+    }
+
+    /// Keeps only the states within `depth` steps of the start.
+    #[must_use]
+    pub fn with_depth(mut self, depth: u32) -> Self {
+        self.selection.depth = Some(depth);
+        self
+    }
+
+    /// Sets whose moves [`View::Moves`] shows: 0, the default, is the first piece.
+    #[must_use]
+    pub fn with_piece(mut self, piece: usize) -> Self {
+        self.selection.piece = piece;
+        self
+    }
+
+    /// Sets what a picture writes on its states, as far as there is room.
+    #[must_use]
+    pub fn with_labels(mut self, labels: Labels) -> Self {
+        self.labels = Some(labels);
+        self
+    }
+
+    /// Sets the most edges that are written.
+    #[must_use]
+    pub fn with_max_edges(mut self, max_edges: u64) -> Self {
+        self.selection.max_edges = max_edges;
+        self
+    }
+
+    /// Writes the view to `out`, which need not be buffered. Memory follows the states, not the edges.
+    ///
+    /// # Errors
+    ///
+    /// Before anything is written, if the view does not suit the game or is past a limit. After
+    /// that, only if `out` fails.
+    pub fn write(&self, solver: &mut Solver, game: &Game, out: impl Write) -> Result<()> {
+        self.prepare(solver, game)?.write(out)
+    }
+
+    /// Does all the work that can be refused.
+    pub(crate) fn prepare(&self, solver: &mut Solver, game: &Game) -> Result<Prepared> {
+        let Selection { view, max_edges, .. } = self.selection;
+        let (content, mut budget) = self.selection.content(game, solver)?;
+        let is_picture = matches!(self.format, Format::Dot | Format::Svg);
+        let edges = match view {
+            View::Matrix if is_picture => 0,
+            _ => {
+                content.count_edges(max_edges).ok_or_else(|| self.selection.too_many_edges(None))?
+            }
+        };
+
+        let states = content.nodes.len();
+        let is_placed = self.format == Format::Svg || view == View::Matrix || states <= MOST_PLACED;
+        let (picture, note) = match (is_picture, is_placed) {
+            (false, _) => (None, None),
+            (true, false) => {
+                let size = prose::count(states, "state");
+                (
+                    None,
+                    Some(format!(
+                        "{size} are too many for Graphviz, so there is no layout; --depth N gives a closer look"
+                    )),
+                )
+            }
+            (true, true) => {
+                budget.charge(states as f64 * picture::BYTES_A_NODE, || {
+                    format!("drawing {}", prose::count(states, "state"))
+                })?;
+                let mut picture = Picture::of(&content, edges, self.labels);
+                let note = picture.note.take();
+                (Some(picture), note)
+            }
+        };
+        Ok(Prepared { content, picture, format: self.format, note })
+    }
+}
+
+/// An export that is ready to be written.
+pub(crate) struct Prepared {
+    content: Content,
+    picture: Option<Picture>,
+    format: Format,
+    /// For the user: what was left out, and how to see it.
+    pub note: Option<String>,
+}
+
+impl Prepared {
+    pub fn is_laid_out(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    pub fn write(&self, out: impl Write) -> Result<()> {
+        let (content, names) = (&self.content, &Names::of(&self.content));
+        let out = &mut BufWriter::with_capacity(1 << 16, out);
+        match (self.format, &self.picture) {
+            (Format::Svg, Some(picture)) => svg::write(content, names, picture, out)?,
+            (Format::Dot | Format::Svg, picture) => {
+                dot::write(content, names, picture.as_ref(), out)?;
+            }
+            (Format::Json, _) => json::write(content, names, out)?,
+            (Format::GraphMl, _) => graphml::write(content, names, out)?,
+            (Format::Csv, _) => {
+                out.write_all(b"source,target\n")?;
+                EdgeText { before: "", between: ",", separator: "" }.write(
+                    content,
+                    names,
+                    |_, _| "\n",
+                    out,
+                )?;
+            }
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `jointgraph` command.
+
+fn main() -> std::process::ExitCode {
+    jointgraph::run_command()
+}

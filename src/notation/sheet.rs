@@ -1,0 +1,191 @@
+//! A file as a count or size, if it has one, and then rows with blank lines between them.
+
+use super::line::{self, Line, Number};
+use super::text::{self, Glyph, Span};
+use super::typo::{Likeness, Typo};
+use crate::error::{Error, Result};
+
+/// Rows of one width that follow each other directly.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub rows: u32,
+    pub width: u32,
+    /// The blank lines before the first row.
+    pub gap: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Sheet {
+    /// The one or two numbers before the first row.
+    pub header: Vec<Number>,
+    pub runs: Vec<Run>,
+    /// The cells of all rows, as capitals.
+    pub cells: Vec<u8>,
+    pub notes: Vec<String>,
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    sheet: Sheet,
+    gap: u32,
+    /// The titles so far, and the last if no number has followed it.
+    titles: Vec<Span>,
+    last_title: Option<(Likeness, Typo)>,
+    outer_tabs: Option<[usize; 2]>,
+}
+
+pub fn scan(text: &str) -> Result<Sheet> {
+    let sheet = Sheet { cells: Vec::with_capacity(text.len()), ..Sheet::default() };
+    let mut scanner =
+        Scanner { text, sheet, gap: 0, titles: Vec::new(), last_title: None, outer_tabs: None };
+    let mut start = 0;
+    while start < text.len() {
+        if let Some((row, ending)) = clean_line(&text.as_bytes()[start..]) {
+            scanner.add_row(row)?;
+            start += row.len() + ending;
+        } else {
+            let (line, next) = text::line_at(text, start);
+            scanner.add_line(&text::line_glyphs(text, line)?)?;
+            start = next;
+        }
+    }
+    scanner.finish()
+}
+
+/// The first line and the length of its ending, if it is as a judge writes it. Nearly all lines
+/// of a large file are, and they need none of the clean-up.
+fn clean_line(bytes: &[u8]) -> Option<(&[u8], usize)> {
+    const IS_CELL: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 256 {
+            table[byte] = line::is_capital_cell(byte as u8);
+            byte += 1;
+        }
+        table
+    };
+    match bytes.split_at(bytes.iter().position(|&byte| !IS_CELL[usize::from(byte)])?) {
+        (row, [b'\n', ..]) => Some((row, 1)),
+        (row, [b'\r', b'\n', ..]) => Some((row, 2)),
+        _ => None,
+    }
+}
+
+impl Scanner<'_> {
+    /// An empty row is a blank line.
+    fn add_row(&mut self, cells: &[u8]) -> Result<()> {
+        let width = cells.len() as u32;
+        match self.sheet.runs.last_mut() {
+            _ if width == 0 => self.gap += 1,
+            Some(run) if self.gap == 0 && run.width == width => run.rows += 1,
+            _ => {
+                if let Some((_, typo)) =
+                    self.last_title.take().filter(|(title, _)| title.could_top(cells.len()))
+                {
+                    let error = typo.into_error(self.text);
+                    let help = format!(
+                        "{}\nif this line is a title, end it with a colon",
+                        error.help().unwrap_or_default()
+                    );
+                    return Err(error.with_help(help));
+                }
+                self.sheet.runs.push(Run { rows: 1, width, gap: std::mem::take(&mut self.gap) });
+            }
+        }
+        self.sheet.cells.extend_from_slice(cells);
+        Ok(())
+    }
+
+    fn add_line(&mut self, glyphs: &[Glyph]) -> Result<()> {
+        match line::classify(glyphs) {
+            Line::Blank => self.add_row(&[]),
+            Line::Rule => Ok(()),
+            Line::Numbers(numbers) => self.add_numbers(numbers, text::span_of(glyphs)),
+            Line::Row { cells, outer_tabs } => {
+                // Outer tabs are a margin if all rows have the same, and else empty fields.
+                if outer_tabs.is_some_and(|tabs| *self.outer_tabs.get_or_insert(tabs) != tabs) {
+                    return Err(Typo::EmptyField(text::span_of(glyphs)).into_error(self.text));
+                }
+                self.add_row(
+                    &cells
+                        .iter()
+                        .map(|cell| cell.char.to_ascii_uppercase() as u8)
+                        .collect::<Vec<_>>(),
+                )
+            }
+            Line::Other(typo) => self.add_text(glyphs, typo),
+        }
+    }
+
+    fn add_numbers(&mut self, numbers: Vec<Number>, span: Span) -> Result<()> {
+        let error = if !self.sheet.runs.is_empty() {
+            Error::input("a number among the boards")
+                .with_help("a file has one count, on its first line; write `.` for an open square")
+        } else if !self.sheet.header.is_empty() || numbers.len() > 2 {
+            Error::input("expected a board, and found more numbers")
+                .with_help("for input of the form `n`, `x1 y1`, `x2 y2`, add --problem edge-chase")
+        } else {
+            (self.sheet.header, self.last_title) = (numbers, None);
+            return Ok(());
+        };
+        Err(error.at(text::place(self.text, span)))
+    }
+
+    fn add_text(&mut self, glyphs: &[Glyph], typo: Typo) -> Result<()> {
+        let (likeness, span) = (Likeness::of(glyphs), text::span_of(glyphs));
+        match self.sheet.runs.last() {
+            _ if likeness.is_mostly_cells() => Err(typo.into_error(self.text)),
+            Some(run) if likeness.could_top(run.width as usize) => Err(typo.into_error(self.text)),
+            Some(_) => Err(Error::input(format!(
+                "{} is not a row of cells",
+                text::quoted(self.text[span.clone()].trim())
+            ))
+            .with_help("only a title before the first board is skipped: remove this line")
+            .at(text::place(self.text, span))),
+            None => {
+                self.titles.push(span);
+                self.last_title = Some((likeness, typo));
+                Ok(())
+            }
+        }
+    }
+
+    fn finish(mut self) -> Result<Sheet> {
+        if self.sheet.runs.is_empty() {
+            let error = Error::input("the input holds no board");
+            return Err(match self.last_title {
+                Some((_, typo)) => {
+                    let typo = typo.into_error(self.text);
+                    typo.reworded(|cause| format!("{}: {cause}", error.message()))
+                }
+                None => error.with_help(
+                    "draw one with `.` for open squares and `K` for pieces, or use --size and --at",
+                ),
+            });
+        }
+        self.sheet.notes.extend(title_note(self.text, &self.titles));
+        Ok(self.sheet)
+    }
+}
+
+pub fn title_note(text: &str, titles: &[Span]) -> Option<String> {
+    let first = titles.first()?.clone();
+    let (line, title) = (text::place(text, first.clone()).line, text::quoted(text[first].trim()));
+    Some(match titles.len() {
+        1 => format!("skipped the title {title} on line {line}"),
+        lines => format!("skipped {lines} lines of title, from {title} on line {line}"),
+    })
+}
+
+/// The cells of the file's `row`th row, found again for an error to point at.
+pub fn row_cells(text: &str, row: usize) -> Vec<Glyph> {
+    let mut rows =
+        text::lines(text).filter_map(|line| match line::classify(&text::glyphs(text, line)) {
+            Line::Row { cells, .. } => Some(cells),
+            _ => None,
+        });
+    rows.nth(row).unwrap_or_default()
+}
+
+pub fn row_span(text: &str, row: usize) -> Span {
+    text::span_of(&row_cells(text, row))
+}

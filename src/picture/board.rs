@@ -1,0 +1,167 @@
+//! One piece's move graph, laid on the board.
+
+use super::scene::{Anchor, Drawing, Label, Look, Mark, Outline, Shape, Text, point};
+use super::style::{self, BAD_MEETING, LINE, MEETING, MUTED, WHITE};
+use super::{Key, Labels, Plan};
+use crate::board::{Cell, Square, file_name};
+use crate::view::{Contact, Content, NodeId};
+use crate::{game, prose};
+
+pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
+    let (board, pieces) = (content.game.board(), content.game.start().len());
+    let side = board.rows().max(board.cols()) as f32;
+    let digits =
+        content.distances.iter().flatten().flatten().max().map_or(1, |most| most.to_string().len());
+    // The width of a label, in ems: the pieces' distances with bars between them.
+    let ems = 0.64 * (pieces * digits) as f32 + 0.34 * (pieces - 1) as f32 + 0.7;
+    let needed = 8.0 * ems / 0.7;
+    let wanted = labels != Some(Labels::None);
+    let labelled = wanted && side * needed <= if labels.is_some() { 4000.0 } else { 1100.0 };
+    let cell = (640.0 / side).clamp(3.0, 84.0).max(if labelled { needed } else { 0.0 });
+
+    let mut drawing = squares(content, cell);
+    let centre = |square: Square| {
+        point(
+            MARGIN + (f32::from(square.file()) + 0.5) * cell,
+            (board.rows() as f32 - f32::from(square.rank()) - 0.5) * cell,
+        )
+    };
+    let disc = if labelled {
+        (0.52 * cell).max(0.7 * needed).max((13.0 * ems).min(0.7 * cell))
+    } else {
+        0.4 * cell
+    };
+    for node in content.ids() {
+        let square = content.space.sites().square(content.node(node).state as u32);
+        let starter = content.game.start().iter().position(|&start| start == square);
+        let look = match (is_in_play(content, node), starter) {
+            (false, _) => Look::filled(Shape::Circle, point(cell, cell) * 0.09, LINE),
+            (true, None) => disc_look(content.node(node).contact, disc),
+            (true, Some(piece)) => disc_look(content.node(node).contact, disc.max(10.0))
+                .stroked(style::PIECES[piece], (disc / 9.0).max(3.0)),
+        };
+        let label = if labelled && is_in_play(content, node) {
+            distances(content, node)
+        } else {
+            Label::None
+        };
+        drawing.marks.push(Mark { node, at: centre(square), look, label });
+    }
+    for (piece, &start) in content.game.start().iter().enumerate().filter(|_| cell >= 30.0) {
+        let earlier =
+            content.game.start()[..piece].iter().filter(|&&other| other == start).count() as f32;
+        let text =
+            Text::new(game::letter(piece), 0.2 * cell, style::piece_ink(piece), Anchor::Middle);
+        drawing.text(centre(start) + point(0.16 * earlier - 0.38, -0.37) * cell, text);
+    }
+
+    let letters = prose::join((0..pieces).map(game::letter), "|");
+    Plan {
+        drawing,
+        font: (disc / ems).min(15.0),
+        legend: legend(content),
+        how_to_read: labelled
+            .then(|| format!("{letters}: the moves that each piece needs to get there")),
+        strong: content.ids().map(|node| is_in_play(content, node)).collect(),
+        note: (wanted && !labelled).then(|| {
+            "the board is too large for labels; --labels squares draws it larger".to_owned()
+        }),
+        ..Plan::default()
+    }
+}
+
+/// Room for the names of the ranks and files.
+const MARGIN: f32 = 36.0;
+
+fn squares(content: &Content, cell: f32) -> Drawing {
+    let board = content.game.board();
+    let size = point(board.cols() as f32, board.rows() as f32) * cell;
+    let mut drawing = Drawing::new(size + point(2.0 * MARGIN, 24.0));
+    let middle = size * 0.5 + point(MARGIN, 0.0);
+    for square in board.squares().filter(|&square| cell >= 10.0 || !board.is_open(square)) {
+        let at = point(
+            MARGIN + (f32::from(square.file()) + 0.5) * cell,
+            size.y - (f32::from(square.rank()) + 0.5) * cell,
+        );
+        drawing.shape(
+            at,
+            Look::filled(Shape::Box, point(cell, cell), style::square_fill(board, square)),
+        );
+    }
+    drawing.shape(
+        middle,
+        Look { fill: None, ..Look::filled(Shape::Box, size, WHITE).stroked(LINE, 1.0) },
+    );
+
+    let every = (if board.cols() > 26 { 28.0 } else { 16.0 } / cell).ceil() as usize;
+    for file in (0..board.cols()).step_by(every) {
+        let at = point(MARGIN + (file as f32 + 0.5) * cell, size.y + 13.0);
+        drawing.text(at, Text::new(file_name(file as u16), 13.0, MUTED, Anchor::Middle));
+    }
+    for rank in (0..board.rows()).step_by(every) {
+        let at = point(MARGIN - 7.0, size.y - (rank as f32 + 0.5) * cell);
+        drawing.text(at, Text::new((rank + 1).to_string(), 13.0, MUTED, Anchor::End));
+    }
+    drawing
+}
+
+/// Whether some piece can get there.
+fn is_in_play(content: &Content, node: NodeId) -> bool {
+    content.distances.iter().any(|distances| distances[node as usize].is_some())
+}
+
+fn disc_look(contact: Contact, width: f32) -> Look {
+    let disc = |fill| Look::filled(Shape::Circle, point(width, width), fill);
+    let line = (width / 14.0).min(2.5);
+    match contact {
+        Contact::None => disc(WHITE).stroked(LINE, line / 2.0),
+        Contact::Goal => disc(style::pale(MEETING)).stroked(MEETING, line),
+        Contact::OnBadSquare => Look {
+            outline: Outline::Dashed,
+            ..disc(style::pale(BAD_MEETING)).stroked(BAD_MEETING, line)
+        },
+    }
+}
+
+fn distances(content: &Content, node: NodeId) -> Label {
+    let parts = content.distances.iter().enumerate().flat_map(|(piece, distances)| {
+        let moves = distances[node as usize].map_or("-".to_owned(), |moves| moves.to_string());
+        [("|".to_owned(), LINE), (moves, style::piece_ink(piece))]
+    });
+    Label::Tinted(parts.skip(1).collect())
+}
+
+fn legend(content: &Content) -> Vec<(Key, String)> {
+    let board = content.game.board();
+    let start = |piece| {
+        (
+            Key::Node(disc_look(Contact::None, 13.0).stroked(style::PIECES[piece], 3.0)),
+            format!("{} starts", game::letter(piece)),
+        )
+    };
+    let mut legend: Vec<_> = (0..content.game.start().len()).map(start).collect();
+    for (contact, caption) in [
+        (Contact::Goal, "they can meet here"),
+        (Contact::OnBadSquare, "together, but it does not count"),
+    ] {
+        if content.nodes.iter().any(|node| node.contact == contact) {
+            legend.push((
+                Key::Node(Look { width: 1.5, ..disc_look(contact, 15.0) }),
+                caption.to_owned(),
+            ));
+        }
+    }
+    for (cell, caption) in [(Cell::Bad, "bad square"), (Cell::Wall, "wall")] {
+        if let Some(square) = board.squares_of(cell).next() {
+            legend.push((
+                Key::Node(Look::filled(
+                    Shape::Box,
+                    point(15.0, 15.0),
+                    style::square_fill(board, square),
+                )),
+                caption.to_owned(),
+            ));
+        }
+    }
+    legend
+}

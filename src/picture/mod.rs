@@ -1,0 +1,207 @@
+//! Where a view's states go and what they look like, worked out once for DOT and SVG.
+
+mod board;
+mod frame;
+mod label;
+mod layers;
+mod matrix;
+mod network;
+mod rings;
+pub mod scene;
+mod spacing;
+pub mod style;
+
+pub use label::LINE_HEIGHT;
+pub use network::unplaced;
+
+use self::scene::{Drawing, Label, Look, Pen, Point, Text};
+use self::style::INK;
+use crate::view::{Content, NodeId, View};
+use crate::{describe, game, prose};
+
+/// A mark, its label, and its place in a forest and in the lists that lay it out.
+pub const BYTES_A_NODE: f64 = 400.0;
+
+/// What is written on the states of a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Labels {
+    /// The pieces' squares.
+    Squares,
+    /// A small board with the pieces on it.
+    Boards,
+    /// Nothing: the states are dots.
+    None,
+}
+
+/// The sample in a legend's entry.
+#[derive(Clone, Copy, Debug)]
+enum Key {
+    Node(Look),
+    Edge(Pen),
+}
+
+/// What one kind of layout contributes to a picture.
+#[derive(Default)]
+struct Plan {
+    drawing: Drawing,
+    font: f32,
+    legend: Vec<(Key, String)>,
+    how_to_read: Option<String>,
+    /// For each node, whether all its edges stand out. Empty if no edges are drawn.
+    strong: Vec<bool>,
+    /// If not empty, the edges of this forest stand out too.
+    parents: Vec<NodeId>,
+    note: Option<String>,
+}
+
+/// How much an edge stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Faint,
+    Strong,
+    Path,
+}
+
+impl Weight {
+    pub const ALL: [Self; 3] = [Self::Faint, Self::Strong, Self::Path];
+}
+
+pub const PATH_PEN: Pen = Pen { colour: INK, opacity: 1.0, width: 3.0, arrow: 10.0 };
+
+pub struct Picture {
+    pub page: Drawing,
+    pub title: (Point, Text),
+    /// The size of the text on the nodes.
+    pub font: f32,
+    /// For the user: what was left out, and how to see it.
+    pub note: Option<String>,
+    pens: [Pen; 3],
+    strong: Vec<bool>,
+    parents: Vec<NodeId>,
+}
+
+impl Picture {
+    pub fn of(content: &Content, edges: u64, labels: Option<Labels>) -> Self {
+        let Plan { drawing, font, mut legend, how_to_read, strong, parents, note } =
+            match content.view {
+                View::Moves => board::plan(content, labels),
+                View::Matrix => matrix::plan(content, labels),
+                _ => network::plan(content, labels),
+            };
+        if content.path.len() > 1 && !strong.is_empty() {
+            let caption = match content.view {
+                View::Moves => format!("{}'s route", game::letter(content.piece)),
+                _ if content.is_pursuit() => "best play".to_owned(),
+                _ => "a shortest path".to_owned(),
+            };
+            legend.push((Key::Edge(PATH_PEN), caption));
+        }
+        let subtitles = [
+            format!(
+                "{}; {}",
+                describe::setting(&content.game),
+                describe::placement(content.game.start())
+            ),
+            prose::join([Some(contents(content, edges)), how_to_read].into_iter().flatten(), "; "),
+        ];
+        let area = drawing.size.x * drawing.size.y;
+        let (page, title) = frame::frame(drawing, title(content), &subtitles, &legend);
+        let mut picture = Self { page, title, font, note, pens: [PATH_PEN; 3], strong, parents };
+        if picture.has_edges() {
+            picture.page.marks.sort_by_key(|mark| mark.node);
+            picture.choose_pens(content, area);
+        }
+        picture
+    }
+
+    /// If so, there is a mark for every node, in order.
+    pub fn has_edges(&self) -> bool {
+        !self.strong.is_empty()
+    }
+
+    pub fn pen(&self, weight: Weight) -> Pen {
+        self.pens[weight as usize]
+    }
+
+    pub fn weight(&self, content: &Content, from: NodeId, to: NodeId) -> Weight {
+        let is_child = |child: NodeId, parent| self.parents.get(child as usize) == Some(&parent);
+        if content.is_on_path(from, to) {
+            Weight::Path
+        } else if self.strong[from as usize]
+            || is_child(to, from)
+            || !content.is_directed() && is_child(from, to)
+        {
+            Weight::Strong
+        } else {
+            Weight::Faint
+        }
+    }
+
+    /// Thins the ink until the edges, however many, shade the page and do not blacken it.
+    fn choose_pens(&mut self, content: &Content, area: f32) {
+        let at = |node: NodeId| self.page.marks[node as usize].at;
+        let (mut lengths, mut edges) = ([0.0f64; 3], 0);
+        for from in content.ids() {
+            content.edges_from(from, |to| {
+                lengths[self.weight(content, from, to) as usize] +=
+                    f64::from((at(to) - at(from)).length());
+                edges += 1;
+            });
+        }
+        let labelled = self.page.marks.iter().any(|mark| !matches!(mark.label, Label::None));
+        let arrows = content.is_directed() && edges <= if labelled { 1200 } else { 400 };
+        let pen = |weight: Weight, width: f32, most_opaque: f32, shade: f32| {
+            let cover = lengths[weight as usize] as f32 * width / area;
+            let opacity = (shade / cover).clamp(1.0 / 255.0, most_opaque);
+            let arrow = if !arrows {
+                0.0
+            } else if labelled {
+                7.0
+            } else {
+                5.0
+            };
+            Pen { colour: scene::Colour(0x3D4B5C), opacity, width, arrow }
+        };
+        let (thin, thick) = if labelled { (0.9, 1.2) } else { (0.4, 0.7) };
+        let path =
+            Pen { arrow: if content.is_directed() { PATH_PEN.arrow } else { 0.0 }, ..PATH_PEN };
+        self.pens =
+            [pen(Weight::Faint, thin, 0.22, 0.07), pen(Weight::Strong, thick, 0.62, 0.07), path];
+    }
+}
+
+/// States the answer.
+pub fn title(content: &Content) -> String {
+    match &content.solution {
+        Some(solution) => describe::verdict(&content.game, solution),
+        None => "The answer is past the memory limit".to_owned(),
+    }
+}
+
+/// `BFS tree: 32 states, 31 edges`.
+fn contents(content: &Content, edges: u64) -> String {
+    let within = content.depth_limit.map(|depth| {
+        format!(" within {}", prose::count(depth, describe::step_noun(&content.game)))
+    });
+    let within = within.unwrap_or_default();
+    let (name, node) = match content.view {
+        View::Matrix => {
+            return format!("A row for each square of A, a column for each of B{within}");
+        }
+        View::Moves => (format!("Move graph of {}", game::letter(content.piece)), "square"),
+        View::Reachable => ("Reachable".to_owned(), "state"),
+        View::Graph => ("Product graph".to_owned(), "state"),
+        View::Tree => ("BFS tree".to_owned(), "state"),
+        View::Shortest if content.path.len() < 2 && content.nodes.len() == 1 => {
+            return "The start alone: there is no play to show".to_owned();
+        }
+        View::Shortest if content.is_pursuit() => ("All best play".to_owned(), "state"),
+        View::Shortest => ("All shortest meetings".to_owned(), "state"),
+    };
+    format!(
+        "{name}{within}: {}, {}",
+        prose::count(content.nodes.len(), node),
+        prose::count(edges, "edge")
+    )
+}

@@ -1,0 +1,244 @@
+//! The parts of a picture, in points, with y running down. DOT and SVG draw the same parts.
+
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+use crate::view::NodeId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    /// The colour `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |shift: u32| {
+            let (from, to) = ((self.0 >> shift & 255) as f32, (other.0 >> shift & 255) as f32);
+            ((from + (to - from) * share).round() as u32) << shift
+        };
+        Self(mix(16) | mix(8) | mix(0))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06X}", self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Box,
+    RoundedBox,
+    Circle,
+    Diamond,
+    Triangle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Solid,
+    Dashed,
+    Double,
+}
+
+/// How far the second line of a double outline lies from the first. Graphviz fixes this.
+pub const DOUBLE_GAP: f32 = 4.0;
+
+/// A shape with its size and paint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub shape: Shape,
+    pub size: Point,
+    pub fill: Option<Colour>,
+    pub stroke: Colour,
+    /// 0 for no outline.
+    pub width: f32,
+    pub outline: Outline,
+}
+
+impl Look {
+    pub fn filled(shape: Shape, size: Point, fill: Colour) -> Self {
+        Self { shape, size, fill: Some(fill), stroke: fill, width: 0.0, outline: Outline::Solid }
+    }
+
+    pub fn stroked(self, stroke: Colour, width: f32) -> Self {
+        Self { stroke, width, ..self }
+    }
+
+    /// The corners about `centre`. None for a circle.
+    pub fn corners(&self, centre: Point) -> Vec<Point> {
+        let unit: &[(f32, f32)] = match self.shape {
+            Shape::Box | Shape::RoundedBox => &[(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)],
+            Shape::Diamond => &[(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)],
+            Shape::Triangle => &[(0.0, -1.0), (1.0, 0.5), (-1.0, 0.5)],
+            Shape::Circle => &[],
+        };
+        unit.iter().map(|(x, y)| centre + point(x * self.size.x, y * self.size.y) * 0.5).collect()
+    }
+
+    /// This look as single outlines, from the inside out.
+    pub fn layers(self) -> impl Iterator<Item = Self> {
+        let outer =
+            Self { size: self.size + point(DOUBLE_GAP, DOUBLE_GAP) * 2.0, fill: None, ..self };
+        std::iter::once(self).chain((self.outline == Outline::Double).then_some(outer))
+    }
+
+    /// How far the outline lies from the centre, along the unit vector `towards`.
+    pub fn extent(&self, towards: Point) -> f32 {
+        let half = self.layers().last().unwrap_or(*self).size * 0.5;
+        match self.shape {
+            Shape::Box | Shape::RoundedBox => {
+                (half.x / towards.x.abs()).min(half.y / towards.y.abs())
+            }
+            _ => half.x,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub text: String,
+    pub size: f32,
+    pub colour: Colour,
+    pub anchor: Anchor,
+}
+
+impl Text {
+    pub fn new(text: impl Into<String>, size: f32, colour: Colour, anchor: Anchor) -> Self {
+        Self { text: text.into(), size, colour, anchor }
+    }
+
+    /// Enough for DejaVu Sans, the widest of the fonts that stand in for Helvetica.
+    pub fn width(&self) -> f32 {
+        let em = |c: char| match c {
+            'i' | 'j' | 'l' | ' ' | '.' | ',' | ':' | ';' | '|' | '\'' => 0.32,
+            'f' | 'r' | 't' | '(' | ')' | '-' => 0.41,
+            'm' | 'w' | 'M' | 'W' | '+' => 0.95,
+            'A'..='Z' => 0.73,
+            _ => 0.64,
+        };
+        self.text.chars().map(em).sum::<f32>() * self.size
+    }
+
+    /// How far the baseline lies below the middle of the text.
+    pub fn drop(&self) -> f32 {
+        0.35 * self.size
+    }
+}
+
+/// Something drawn behind the graph that is no part of it: a caption, a ring, a square of the board.
+#[derive(Clone, Debug)]
+pub enum Decor {
+    Shape(Look),
+    Text(Text),
+}
+
+/// What is written on a node.
+#[derive(Clone, Debug)]
+pub enum Label {
+    None,
+    /// One or more lines.
+    Plain(String, Colour),
+    /// One line in several colours.
+    Tinted(Vec<(String, Colour)>),
+    /// Rows of cells, each a fill and up to two letters, over some lines.
+    Board(Vec<Vec<(Colour, String)>>, String),
+}
+
+/// The side of a cell in a [`Label::Board`], and the size of its letters.
+pub const BOARD_CELL: f32 = 14.0;
+pub const BOARD_FONT: f32 = 8.0;
+
+/// A node as it is drawn.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub node: NodeId,
+    pub at: Point,
+    pub look: Look,
+    pub label: Label,
+}
+
+/// How an edge is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub colour: Colour,
+    pub opacity: f32,
+    pub width: f32,
+    /// The length of its arrowhead, or 0.
+    pub arrow: f32,
+}
+
+/// Marks and decor within a rectangle whose top left corner is the origin.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub size: Point,
+    pub decor: Vec<(Point, Decor)>,
+    pub marks: Vec<Mark>,
+}
+
+impl Drawing {
+    pub fn new(size: Point) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub fn shape(&mut self, centre: Point, look: Look) {
+        self.decor.push((centre, Decor::Shape(look)));
+    }
+
+    /// `at` is level with the middle of the text.
+    pub fn text(&mut self, at: Point, text: Text) {
+        self.decor.push((at, Decor::Text(text)));
+    }
+
+    /// Adds all of `other`, with its corner at `corner`.
+    pub fn paste(&mut self, other: Self, corner: Point) {
+        self.decor.extend(other.decor.into_iter().map(|(at, decor)| (at + corner, decor)));
+        self.marks
+            .extend(other.marks.into_iter().map(|mark| Mark { at: mark.at + corner, ..mark }));
+    }
+}

@@ -1,0 +1,87 @@
+//! Where the nodes of a tree sit across its layers, and where trees sit on a page.
+
+use super::scene::{Drawing, Point, point};
+use crate::view::NodeId;
+
+/// For each node of each layer, its place from 0 to 1 in a tidy drawing: the leaves evenly spaced,
+/// and each parent in the middle of those below it. Also gives the number of leaves.
+pub fn tidy(layers: &[Vec<NodeId>], parents: &[NodeId]) -> (Vec<Vec<f32>>, usize) {
+    // For each node, where its parent is in the layer above.
+    let mut above = vec![vec![0]];
+    for pair in layers.windows(2) {
+        let mut index = 0;
+        let advance = |&node: &NodeId| {
+            index += pair[0][index..]
+                .iter()
+                .take_while(|&&other| other != parents[node as usize])
+                .count();
+            index
+        };
+        above.push(pair[1].iter().map(advance).collect());
+    }
+
+    let mut leaves: Vec<_> = layers.iter().map(|layer| vec![0; layer.len()]).collect();
+    for depth in (0..layers.len()).rev() {
+        for index in 0..layers[depth].len() {
+            leaves[depth][index] = leaves[depth][index].max(1);
+            if depth > 0 {
+                leaves[depth - 1][above[depth][index]] += leaves[depth][index];
+            }
+        }
+    }
+
+    let total = leaves[0][0];
+    let (mut places, mut free) = (Vec::new(), vec![0]);
+    for (above, leaves) in above.iter().zip(&leaves) {
+        let take = |(&parent, &leaves): (&usize, &usize)| {
+            free[parent] += leaves;
+            free[parent] - leaves
+        };
+        let firsts: Vec<usize> = above.iter().zip(leaves).map(take).collect();
+        places.push(
+            firsts
+                .iter()
+                .zip(leaves)
+                .map(|(&first, &leaves)| (first as f32 + leaves as f32 / 2.0) / total as f32)
+                .collect(),
+        );
+        free = firsts;
+    }
+    (places, total)
+}
+
+/// Nudges ascending `places` within 0 to 1 until each has `room` to itself, or an equal share.
+pub fn make_room(places: &mut [f32], room: f32) {
+    let (count, room) = (places.len(), room.min(1.0 / places.len() as f32));
+    for (index, place) in places.iter_mut().enumerate() {
+        *place =
+            place.max((index as f32 + 0.5) * room).min(1.0 - ((count - index) as f32 - 0.5) * room);
+    }
+    // Pushing only to the right, or only to the left, makes a layer lean. The mean does not.
+    let (mut right, mut left) = (places.to_vec(), places.to_vec());
+    for index in 1..count {
+        right[index] = right[index].max(right[index - 1] + room);
+        left[count - 1 - index] = left[count - 1 - index].min(left[count - index] - room);
+    }
+    for ((place, right), left) in places.iter_mut().zip(right).zip(left) {
+        *place = (right + left) / 2.0;
+    }
+}
+
+/// Packs drawings in rows, tallest first, on a page about as wide as a slide.
+pub fn pack(mut drawings: Vec<Drawing>, gap: f32) -> Drawing {
+    drawings.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
+    let area: f32 =
+        drawings.iter().map(|drawing| (drawing.size.x + gap) * (drawing.size.y + gap)).sum();
+    let (mut page, mut corner) = (Drawing::default(), Point::default());
+    for drawing in drawings {
+        if corner.x > 0.0 && corner.x + drawing.size.x / 2.0 > (1.9 * area).sqrt() {
+            corner = point(0.0, page.size.y + gap);
+        }
+        let size = drawing.size;
+        page.size = point(page.size.x.max(corner.x + size.x), page.size.y.max(corner.y + size.y));
+        page.paste(drawing, corner);
+        corner.x += size.x + gap;
+    }
+    page
+}

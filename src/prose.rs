@@ -1,0 +1,90 @@
+//! Numbers and lists as people write them.
+
+use std::fmt::Display;
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (i, digit) in digits.chars().enumerate() {
+        if i > 0 && (digits.len() - i).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A count that may not fit in an integer.
+pub fn large(number: f64) -> String {
+    if number < 1e15 { grouped(number as u64) } else { format!("{number:.1e}") }
+}
+
+/// `1 move`, `2 moves`, `3 plies`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    if number == 1 { format!("1 {noun}") } else { format!("{} {}", grouped(number), plural(noun)) }
+}
+
+pub fn plural(noun: &str) -> String {
+    match noun {
+        "ply" => "plies".to_owned(),
+        _ if noun.ends_with('z') => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
+}
+
+pub fn bytes(mut size: f64) -> String {
+    for unit in ["bytes", "KiB", "MiB", "GiB", "TiB"] {
+        if size < 1024.0 {
+            return format!("{} {unit}", (size * 10.0).ceil() / 10.0);
+        }
+        size /= 1024.0;
+    }
+    format!("{size:.1e} PiB")
+}
+
+pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `a, b and c`. A long list ends in `and 12 more`.
+pub fn list(items: impl IntoIterator<Item: Display>) -> String {
+    const SHOWN: usize = 8;
+    let mut items = items.into_iter();
+    let mut shown: Vec<_> = items.by_ref().take(SHOWN).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        rest => shown.push(format!("{} more", grouped(rest as u64))),
+    }
+    match shown.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => shown.concat(),
+    }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_naturally() {
+        assert_eq!([grouped(999), grouped(1000), large(1e20)], ["999", "1,000", "1.0e20"]);
+        assert_eq!(
+            [count(1, "ply"), count(2, "ply"), count(0, "move")],
+            ["1 ply", "2 plies", "0 moves"]
+        );
+        assert_eq!([bytes(4.0 * 1024f64.powi(3)), bytes(1536.0)], ["4 GiB", "1.5 KiB"]);
+    }
+
+    #[test]
+    fn long_lists_are_cut() {
+        assert_eq!([list(1..2), list(1..4)], ["1", "1, 2 and 3"]);
+        assert_eq!(list(1..20), "1, 2, 3, 4, 5, 6, 7, 8 and 11 more");
+    }
+}

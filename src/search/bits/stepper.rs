@@ -1,0 +1,76 @@
+//! A whole step for a whole frontier, a piece at a time.
+
+use super::{Layout, Sweep, Word};
+
+/// Advances frontiers. A frontier is a list of the words that are not empty, so a thin one costs
+/// no more than a plain queue of states, and a thick one moves 64 states at once.
+pub struct Stepper {
+    /// Where the states stand when some of a step's pieces have moved.
+    partway: Gatherer,
+    partway_words: Vec<Word>,
+    landed: Gatherer,
+}
+
+impl Stepper {
+    /// Two gatherers and two lists, the caller's frontier among them, at their fullest.
+    pub const BYTES_A_WORD: f64 = 2.0 * 12.0 + 2.0 * size_of::<Word>() as f64;
+
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            partway: Gatherer::new(layout),
+            partway_words: Vec::new(),
+            landed: Gatherer::new(layout),
+        }
+    }
+
+    /// Replaces `frontier` by all that any of `steps` leads to.
+    pub fn advance(&mut self, steps: &[Vec<Sweep>], frontier: &mut Vec<Word>) {
+        for (last, earlier) in steps.iter().filter_map(|step| step.split_last()) {
+            let mut words = &*frontier;
+            for sweep in earlier {
+                self.partway.gather(sweep, words);
+                self.partway.drain_into(&mut self.partway_words);
+                words = &self.partway_words;
+            }
+            self.landed.gather(last, words);
+        }
+        self.landed.drain_into(frontier);
+    }
+}
+
+/// A matrix that merges the words thrown at it, and queues those that are not empty.
+struct Gatherer {
+    matrix: Vec<u64>,
+    queue: Vec<u32>,
+    queued: usize,
+}
+
+impl Gatherer {
+    fn new(layout: Layout) -> Self {
+        Self { matrix: vec![0; layout.words()], queue: vec![0; layout.words() + 1], queued: 0 }
+    }
+
+    fn gather(&mut self, sweep: &Sweep, words: &[Word]) {
+        let (matrix, queue, mut queued) = (&mut self.matrix[..], &mut self.queue[..], self.queued);
+        sweep.apply(words, |Word { index, bits }| {
+            let old = matrix[index as usize];
+            matrix[index as usize] = old | bits;
+            // Always written and seldom kept, which is faster than a branch that cannot be predicted.
+            queue[queued] = index;
+            queued += usize::from((old == 0) & (bits != 0));
+        });
+        self.queued = queued;
+    }
+
+    fn drain_into(&mut self, words: &mut Vec<Word>) {
+        let queue = &self.queue[..std::mem::take(&mut self.queued)];
+        words.clear();
+        words.reserve_exact(queue.len());
+        words.extend(
+            queue.iter().map(|&index| Word {
+                index,
+                bits: std::mem::take(&mut self.matrix[index as usize]),
+            }),
+        );
+    }
+}

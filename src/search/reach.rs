@@ -1,0 +1,112 @@
+//! What a breadth-first search of the joint graph leaves behind, whichever engine ran it.
+
+use crate::space::{Space, State};
+
+/// How far a search goes, and what it keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// To the end. Only the sizes of the layers are wanted.
+    LayerSizes,
+    /// At most so many steps, and no further than the layer that takes it past so many states.
+    Within { steps: u32, states: u64 },
+    /// To the first layer that holds a goal.
+    FirstGoal,
+}
+
+impl Scope {
+    pub const ALL: Self = Self::Within { steps: u32::MAX, states: u64::MAX };
+
+    pub(super) fn steps(self) -> u32 {
+        if let Self::Within { steps, .. } = self { steps } else { u32::MAX }
+    }
+
+    /// Whether a search is over that has gone `depth` steps and `reached` so many states.
+    pub(super) fn ends_at(self, depth: u32, reached: u64) -> bool {
+        matches!(self, Self::Within { steps, states } if depth >= steps || reached > states)
+    }
+}
+
+/// An engine's record of how many steps each state lies from the start.
+pub(super) trait Depths {
+    fn get(&self, state: State) -> Option<u32>;
+
+    /// The states that have a depth, ascending.
+    fn states(&self) -> Vec<State>;
+}
+
+/// The states that a start reaches.
+pub struct Reach {
+    pub(super) depths: Box<dyn Depths>,
+    /// The number of states at each depth.
+    pub layers: Vec<u64>,
+    /// Under [`Scope::FirstGoal`], the lowest-numbered of the nearest goals.
+    pub goal: Option<State>,
+}
+
+impl Reach {
+    /// A plain search, a state at a time. `expand` adds to a list those successors of a state that
+    /// are new, and records that they have the given depth.
+    pub(super) fn by_queue<D: Depths + 'static, E>(
+        space: &Space,
+        start: State,
+        scope: Scope,
+        mut depths: D,
+        mut expand: impl FnMut(&mut D, State, u32, &mut Vec<State>) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (mut layer, mut next) = (vec![start], Vec::new());
+        let (mut layers, mut reached, mut goal) = (Vec::new(), 0, None);
+        while !layer.is_empty() {
+            layers.push(layer.len() as u64);
+            reached += layer.len() as u64;
+            if scope == Scope::FirstGoal {
+                goal = layer.iter().copied().filter(|&state| space.is_goal(state)).min();
+            }
+            let depth = layers.len() as u32;
+            if goal.is_some() || scope.ends_at(depth - 1, reached) {
+                break;
+            }
+            layer.drain(..).try_for_each(|state| expand(&mut depths, state, depth, &mut next))?;
+            std::mem::swap(&mut layer, &mut next);
+        }
+        Ok(Self { depths: Box::new(depths), layers, goal })
+    }
+
+    pub fn depth(&self, state: State) -> Option<u32> {
+        self.depths.get(state)
+    }
+
+    pub fn len(&self) -> u64 {
+        self.layers.iter().sum()
+    }
+
+    /// Ascending.
+    pub fn states(&self) -> Vec<State> {
+        self.depths.states()
+    }
+
+    /// Visits the predecessors of `state` that lie on a shortest path to it.
+    pub fn parents(&self, space: &Space, state: State, mut visit: impl FnMut(State)) {
+        if let Some(before) = self.depth(state).and_then(|depth| depth.checked_sub(1)) {
+            space.predecessors(state, |earlier| {
+                if self.depth(earlier) == Some(before) {
+                    visit(earlier);
+                }
+            });
+        }
+    }
+
+    /// A shortest path from the start. It takes each state's lowest-numbered parent, so that all
+    /// engines and pictures show the same path.
+    pub fn path_to(&self, space: &Space, end: State) -> Vec<State> {
+        let parent = |&state: &State| {
+            let mut lowest = None;
+            self.parents(space, state, |parent| {
+                lowest = Some(parent.min(lowest.unwrap_or(parent)));
+            });
+            lowest
+        };
+        let mut path: Vec<_> = std::iter::successors(Some(end), parent).collect();
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,36 @@
+//! The `graph` engine: breadth-first search of the product stored in petgraph.
+
+use std::convert::Infallible;
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::reach::{Depths, Reach, Scope};
+use crate::space::{Space, State};
+
+const UNSEEN: u32 = u32::MAX;
+
+/// O(states + edges). petgraph's own `Bfs` will not do, because it gives no depths.
+pub fn search(space: &Space, graph: &DiGraph<(), ()>, start: State, scope: Scope) -> Reach {
+    let mut depths = vec![UNSEEN; graph.node_count()];
+    depths[start as usize] = 0;
+    let Ok(reach) = Reach::by_queue(space, start, scope, depths, |depths, state, depth, found| {
+        for next in graph.neighbors(NodeIndex::new(state as usize)) {
+            if depths[next.index()] == UNSEEN {
+                depths[next.index()] = depth;
+                found.push(next.index() as State);
+            }
+        }
+        Ok::<_, Infallible>(())
+    });
+    reach
+}
+
+impl Depths for Vec<u32> {
+    fn get(&self, state: State) -> Option<u32> {
+        Some(self[state as usize]).filter(|&depth| depth != UNSEEN)
+    }
+
+    fn states(&self) -> Vec<State> {
+        (0..).zip(self).filter(|&(_, &depth)| depth != UNSEEN).map(|(state, _)| state).collect()
+    }
+}
