@@ -3,18 +3,18 @@
 //! The positions are in the file, so plain `dot` draws it in moments. Captions and the legend are
 //! the graph's `_background`, so the only nodes are states.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use super::edges::{EdgeText, Names};
 use super::markup::{Short, escaped};
+use super::xdot::{self, flipped};
 use crate::picture::scene::{
-    Anchor, BOARD_CELL, BOARD_FONT, Decor, Label, Look, Mark, Outline, Pen, Point, Shape,
+    BOARD_CELL, BOARD_FONT, Colour, Label, Look, Mark, Outline, Pen, Shape,
 };
 use crate::picture::style::{INK, Role, WHITE};
-use crate::picture::{self, PATH_PEN, Picture, Weight};
+use crate::picture::{self, PATH_PEN, Picture, Route, Weight};
 use crate::prose;
-use crate::view::Content;
+use crate::view::{Content, View};
 
 pub fn write(
     content: &Content,
@@ -22,58 +22,75 @@ pub fn write(
     picture: Option<&Picture>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (keyword, connector) =
-        if content.is_directed() { ("digraph", " -> ") } else { ("graph", " -- ") };
-    writeln!(out, "{keyword} jointgraph {{")?;
-    let (title, size) =
-        (quoted(&picture::title(content)), picture.map_or(22.0, |picture| picture.title.1.size));
-    writeln!(
-        out,
-        r#"graph [label={title}, labelloc=t, fontname=Helvetica, fontsize={size}, fontcolor="{INK}", outputorder=edgesfirst];"#
-    )?;
-    let edges = EdgeText { before: "", between: connector, separator: "" };
+    writeln!(out, "{} jointgraph {{", if content.is_directed() { "digraph" } else { "graph" })?;
+    let title = quoted(&picture::title(content));
+    let font = font_attributes(picture.map_or(22.0, |picture| picture.title.1.size));
+    writeln!(out, "graph [label={title}, labelloc=t, {font}, outputorder=edgesfirst];")?;
+    let between = if content.is_directed() { " -> " } else { " -- " };
+    let edges = EdgeText { before: "", between, separator: "" };
 
-    let Some(picture) = picture else {
-        write_nodes(
-            content,
-            names,
-            content.ids().map(|node| picture::unplaced(content, node)),
-            None,
-            out,
-        )?;
-        let path = format!(" [class=path, {}];\n", pen_attributes(PATH_PEN));
-        edges.write(
-            content,
-            names,
-            |from, to| if content.is_on_path(from, to) { &path } else { ";\n" },
-            out,
-        )?;
-        return writeln!(out, "}}");
-    };
-    writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
-    let label_at = flipped(picture, picture.title.0);
-    writeln!(
-        out,
-        r#"graph [layout=nop, pad=0, lp="{label_at}", _background={}];"#,
-        background(picture)
-    )?;
-    write_nodes(content, names, picture.page.marks.iter().cloned(), Some(picture), out)?;
-    if picture.has_edges() {
-        let [faint, strong, path] = Weight::ALL.map(|weight| pen_attributes(picture.pen(weight)));
-        // The commoner kind is the default, which keeps most lines bare.
-        let is_tree_like =
-            matches!(content.view, crate::view::View::Tree | crate::view::View::Shortest);
-        writeln!(out, "edge [{}];", if is_tree_like { &strong } else { &faint })?;
-        let strong = if is_tree_like { ";\n".to_owned() } else { format!(" [{strong}];\n") };
-        let endings = [";\n".to_owned(), strong, format!(" [class=path, {path}];\n")];
-        edges.write(
-            content,
-            names,
-            |from, to| &endings[picture.weight(content, from, to) as usize],
-            out,
-        )?;
+    if let Some(picture) = picture {
+        let (title_at, background) = (flipped(picture, picture.title.0), xdot::background(picture));
+        writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
+        writeln!(out, r#"graph [layout=nop2, pad=0, lp="{title_at}", _background={background}];"#)?;
+        write_nodes(content, names, picture.page.marks.iter().cloned(), Some(picture), out)?;
+        if picture.has_edges() {
+            write_styled_edges(content, names, picture, &edges, out)?;
+        }
+    } else {
+        let marks = content.ids().map(|node| picture::unplaced(content, node));
+        write_nodes(content, names, marks, None, out)?;
+        let path = format!(" [class=path, {}]", pen_attributes(PATH_PEN));
+        let after = |from, to, text: &mut String| {
+            if content.is_on_path(from, to) {
+                text.push_str(&path);
+            }
+            text.push_str(";\n");
+        };
+        edges.write(content, names, after, out)?;
     }
     writeln!(out, "}}")
+}
+
+/// The commonest pen is the default, which keeps most lines bare.
+fn write_styled_edges(
+    content: &Content,
+    names: &Names,
+    picture: &Picture,
+    edges: &EdgeText,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let pens = Weight::ALL.map(|weight| pen_attributes(picture.pen(weight)));
+    let is_all_strong = matches!(content.view, View::Tree | View::Shortest);
+    let usual = if is_all_strong { Weight::Strong } else { Weight::Faint };
+    writeln!(out, "edge [{}];", pens[usual as usize])?;
+    let after = |from, to, text: &mut String| {
+        let weight = picture.weight(content, from, to);
+        let spline = picture.in_rows.then(|| spline(picture, &picture.route(from, to, weight)));
+        let class = (weight == Weight::Path).then_some("class=path");
+        let pen = (weight != usual).then_some(&*pens[weight as usize]);
+        end_statement([class, pen, spline.as_deref()], text);
+    };
+    edges.write(content, names, after, out)
+}
+
+fn spline(picture: &Picture, route: &Route) -> String {
+    let has_arrow = route.tip != route.curve[3];
+    let tip = if has_arrow { format!("e,{} ", flipped(picture, route.tip)) } else { String::new() };
+    format!(r#"pos="{tip}{}""#, route.curve.map(|at| flipped(picture, at)).join(" "))
+}
+
+/// Appends those of `attributes` that there are, and the end of the line.
+fn end_statement(attributes: [Option<&str>; 3], text: &mut String) {
+    let mut opening = " [";
+    for attribute in attributes.into_iter().flatten() {
+        text.extend([std::mem::replace(&mut opening, ", "), attribute]);
+    }
+    text.push_str(if opening == ", " { "];\n" } else { ";\n" });
+}
+
+fn font_attributes(size: f32) -> String {
+    format!(r#"fontname=Helvetica, fontsize={}, fontcolor="{INK}""#, Short(size))
 }
 
 /// The commonest look is the default, and each node lists only how it differs.
@@ -89,15 +106,12 @@ fn write_nodes(
         return Ok(());
     };
     let defaults = look_attributes(usual);
-    let font = Short(picture.map_or(13.0, |picture| picture.font));
-    writeln!(
-        out,
-        r#"node [label="", fontname=Helvetica, fontsize={font}, fontcolor="{INK}", fixedsize=shape, margin=0, {}];"#,
-        defaults.join(", ")
-    )?;
+    let (font, look) = (font_attributes(picture.map_or(13.0, |p| p.font)), defaults.join(", "));
+    writeln!(out, r#"node [label="", {font}, fixedsize=shape, margin=0, {look}];"#)?;
 
     // Nodes of one look tend to come in runs, and large graphs have few looks.
     let mut known: Vec<((Look, Role), String)> = Vec::new();
+    let mut line = String::new();
     for mark in marks {
         let style = (mark.look, Role::of(content, mark.node));
         let index = known.iter().rposition(|(other, _)| *other == style).unwrap_or_else(|| {
@@ -109,18 +123,10 @@ fn write_nodes(
         });
         let position = picture.map(|picture| format!(r#"pos="{}""#, flipped(picture, mark.at)));
         let label = label_attributes(&mark.label);
-        let parts = [
-            position.as_deref(),
-            label.as_deref(),
-            Some(&*known[index].1).filter(|own| !own.is_empty()),
-        ];
-        out.write_all(names.get(mark.node).as_bytes())?;
-        let mut opening = " [";
-        for part in parts.into_iter().flatten() {
-            out.write_all(std::mem::replace(&mut opening, ", ").as_bytes())?;
-            out.write_all(part.as_bytes())?;
-        }
-        out.write_all(if opening == ", " { b"];\n" } else { b";\n" })?;
+        let own = Some(&*known[index].1).filter(|own| !own.is_empty());
+        line.replace_range(.., names.get(mark.node));
+        end_statement([position.as_deref(), label.as_deref(), own], &mut line);
+        out.write_all(line.as_bytes())?;
     }
     Ok(())
 }
@@ -181,34 +187,28 @@ fn label_attributes(label: &Label) -> Option<String> {
         Label::Plain(text, colour) => format!(r#"label={}, fontcolor="{colour}""#, quoted(text)),
         Label::Tinted(parts) => format!("label=<{}>", parts.iter().map(tinted).collect::<String>()),
         Label::Board(rows, caption) => {
-            let mut table =
-                r#"label=<<table border="0" cellspacing="0" cellpadding="0">"#.to_owned();
-            for row in rows {
-                table += "<tr>";
-                for (fill, letters) in row {
-                    _ = write!(
-                        table,
-                        r#"<td width="{BOARD_CELL}" height="{BOARD_CELL}" bgcolor="{fill}">"#
-                    );
-                    if !letters.is_empty() {
-                        _ = write!(
-                            table,
-                            r#"<font color="white" point-size="{BOARD_FONT}">{}</font>"#,
-                            escaped(letters)
-                        );
-                    }
-                    table += "</td>";
-                }
-                table += "</tr>";
-            }
-            // The caption has a table of its own, or a wide one would stretch the board.
-            let board = table.split_off("label=<".len()) + "</table>";
+            let row = |cells: &Vec<_>| {
+                format!("<tr>{}</tr>", cells.iter().map(board_cell).collect::<String>())
+            };
+            // The board has a table of its own, or a wide caption would stretch it.
+            let board = table(0, &rows.iter().map(row).collect::<String>());
             let caption = escaped(caption).replace('\n', "<br/>");
-            format!(
-                r#"label=<<table border="0" cellspacing="2" cellpadding="0"><tr><td>{board}</td></tr><tr><td>{caption}</td></tr></table>>"#
-            )
+            let rows = format!("<tr><td>{board}</td></tr><tr><td>{caption}</td></tr>");
+            format!("label=<{}>", table(2, &rows))
         }
     })
+}
+
+fn table(spacing: u32, rows: &str) -> String {
+    format!(r#"<table border="0" cellspacing="{spacing}" cellpadding="0">{rows}</table>"#)
+}
+
+fn board_cell((fill, letters): &(Colour, String)) -> String {
+    let text = match &**letters {
+        "" => String::new(),
+        _ => format!(r#"<font color="white" point-size="{BOARD_FONT}">{letters}</font>"#),
+    };
+    format!(r#"<td width="{BOARD_CELL}" height="{BOARD_CELL}" bgcolor="{fill}">{text}</td>"#)
 }
 
 fn quoted(text: &str) -> String {
@@ -216,68 +216,4 @@ fn quoted(text: &str) -> String {
         "\"{}\"",
         text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").replace('\n', "\\n")
     )
-}
-
-/// Graphviz's y runs up.
-fn flipped(picture: &Picture, at: Point) -> String {
-    format!("{},{}", Short(at.x), Short(picture.page.size.y - at.y))
-}
-
-/// The decor in Graphviz's xdot language, as a sum of strings: it refuses one over 16,384 bytes.
-fn background(picture: &Picture) -> String {
-    let sheet =
-        (picture.page.size * 0.5, Decor::Shape(Look::filled(Shape::Box, picture.page.size, WHITE)));
-    let mut strings = vec![String::new()];
-    for (at, decor) in std::iter::once(&sheet).chain(&picture.page.decor) {
-        let operations = xdot(picture, *at, decor);
-        match strings.last_mut().filter(|string| string.len() < 8000) {
-            Some(string) => *string += &operations,
-            None => strings.push(operations),
-        }
-    }
-    prose::join(strings.iter().map(|string| format!("\"{}\"", string.replace('"', "\\\""))), " + ")
-}
-
-fn xdot(picture: &Picture, at: Point, decor: &Decor) -> String {
-    let text = |text: &dyn ToString| format!("{} -{}", text.to_string().len(), text.to_string());
-    let xy = |at: Point| flipped(picture, at).replace(',', " ");
-    match decor {
-        Decor::Text(words) => {
-            let side = match words.anchor {
-                Anchor::Start => -1,
-                Anchor::Middle => 0,
-                Anchor::End => 1,
-            };
-            // Graphviz lifts text by a fifth of its size.
-            let base = xy(Point { y: at.y + words.drop() + 0.2 * words.size, ..at });
-            let (font, size, width) =
-                (text(&"Helvetica"), Short(words.size), words.width().round());
-            format!(
-                "c {} F {size} {font} T {base} {side} {width} {} ",
-                text(&words.colour),
-                text(&words.text)
-            )
-        }
-        Decor::Shape(look) => {
-            let layer = |look: Look| {
-                let dash = text(&if look.outline == Outline::Dashed { "dashed" } else { "solid" });
-                let width = text(&format!("setlinewidth({})", Short(look.width)));
-                let fill = look.fill.map(|fill| format!("C {} ", text(&fill))).unwrap_or_default();
-                let corners = look.corners(at);
-                let outline = match corners.len() {
-                    0 => format!(
-                        "e {} {} {}",
-                        xy(at),
-                        Short(look.size.x / 2.0),
-                        Short(look.size.y / 2.0)
-                    ),
-                    count => format!("p {count} {}", prose::join(corners.into_iter().map(xy), " ")),
-                };
-                let outline =
-                    if look.fill.is_some() { prose::capitalized(&outline) } else { outline };
-                format!("S {dash} S {width} c {} {fill}{outline} ", text(&look.stroke))
-            };
-            look.layers().map(layer).collect()
-        }
-    }
 }

@@ -35,12 +35,12 @@ pub struct EdgeText<'a> {
 }
 
 impl EdgeText<'_> {
-    /// Writes every edge, each ending in what `after` gives for it.
-    pub fn write<'a>(
+    /// Writes every edge, each ending in what `after` appends.
+    pub fn write(
         &self,
         content: &Content,
         names: &Names,
-        after: impl Fn(NodeId, NodeId) -> &'a str,
+        after: impl Fn(NodeId, NodeId, &mut String),
         out: &mut impl Write,
     ) -> io::Result<()> {
         const CHUNK: usize = 1 << 17;
@@ -52,7 +52,7 @@ impl EdgeText<'_> {
             content.edges_from(from, |to| {
                 chunk.push_str(&head);
                 chunk.push_str(names.get(to));
-                chunk.push_str(after(from, to));
+                after(from, to, &mut chunk);
             });
             if chunk.len() >= CHUNK {
                 out.write_all(&chunk.as_bytes()[std::mem::take(&mut skipped)..])?;

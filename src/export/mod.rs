@@ -6,6 +6,7 @@ mod graphml;
 mod json;
 mod markup;
 mod svg;
+mod xdot;
 
 use std::io::{BufWriter, Write};
 
@@ -173,7 +174,7 @@ impl Prepared {
                 EdgeText { before: "", between: ",", separator: "" }.write(
                     content,
                     names,
-                    |_, _| "\n",
+                    |_, _, text| text.push('\n'),
                     out,
                 )?;
             }

@@ -9,7 +9,7 @@ use crate::picture::scene::{
     Text, point,
 };
 use crate::picture::style::{INK, Role, WHITE};
-use crate::picture::{LINE_HEIGHT, Picture, Weight};
+use crate::picture::{LINE_HEIGHT, Picture, Route, Weight};
 use crate::prose;
 use crate::view::Content;
 
@@ -65,24 +65,23 @@ fn edges(
         r#"<g class="{class}" stroke="{colour}" stroke-opacity="{opacity:.3}" stroke-width="{width}" fill="{colour}" fill-opacity="{opacity:.3}">"#
     )?;
     let mut targets = Vec::new();
-    for from in &picture.page.marks {
-        content.edges_from(from.node, |to| {
-            targets.extend((picture.weight(content, from.node, to) == weight).then_some(to));
-        });
-        for to in targets.drain(..).map(|to| &picture.page.marks[to as usize]) {
-            let along = (to.at - from.at) * (1.0 / (to.at - from.at).length().max(0.01));
-            let tip = if arrow > 0.0 { to.at - along * to.look.extent(along) } else { to.at };
-            let base = tip - along * arrow;
-            write!(out, r#"<path d="M{}L{}"/>"#, xy(from.at), xy(base))?;
+    for from in content.ids() {
+        content.edges_from(from, |to| targets.push(to));
+        for to in targets.drain(..).filter(|&to| picture.weight(content, from, to) == weight) {
+            let Route { curve, tip } = picture.route(from, to, weight);
+            match curve.map(xy) {
+                [start, control, _, end] if start == control => {
+                    write!(out, r#"<path d="M{start}L{end}"/>"#)?
+                }
+                [start, a, b, end] => {
+                    write!(out, r#"<path fill="none" d="M{start}C{a} {b} {end}"/>"#)?
+                }
+            }
             if arrow > 0.0 {
+                let (base, along) = (curve[3], (tip - curve[3]).unit());
                 let wing = point(-along.y, along.x) * (0.35 * arrow + 0.3 * width);
-                write!(
-                    out,
-                    r#"<path stroke="none" d="M{}L{}L{}Z"/>"#,
-                    xy(tip),
-                    xy(base + wing),
-                    xy(base - wing)
-                )?;
+                let [tip, left, right] = [tip, base + wing, base - wing].map(xy);
+                write!(out, r#"<path stroke="none" d="M{tip}L{left}L{right}Z"/>"#)?;
             }
             writeln!(out)?;
         }

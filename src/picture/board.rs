@@ -17,7 +17,7 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
     let needed = 8.0 * ems / 0.7;
     let wanted = labels != Some(Labels::None);
     let labelled = wanted && side * needed <= if labels.is_some() { 4000.0 } else { 1100.0 };
-    let cell = (640.0 / side).clamp(3.0, 84.0).max(if labelled { needed } else { 0.0 });
+    let cell = (640.0 / side).clamp(3.0, 130.0).max(if labelled { needed } else { 0.0 });
 
     let mut drawing = squares(content, cell);
     let centre = |square: Square| {
@@ -27,9 +27,9 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
         )
     };
     let disc = if labelled {
-        (0.52 * cell).max(0.7 * needed).max((13.0 * ems).min(0.7 * cell))
+        (0.52 * cell).min(48.0).max(0.7 * needed).max((13.0 * ems).min(0.7 * cell))
     } else {
-        0.4 * cell
+        (0.4 * cell).min(36.0)
     };
     for node in content.ids() {
         let square = content.space.sites().square(content.node(node).state as u32);
@@ -50,9 +50,13 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
     for (piece, &start) in content.game.start().iter().enumerate().filter(|_| cell >= 30.0) {
         let earlier =
             content.game.start()[..piece].iter().filter(|&&other| other == start).count() as f32;
-        let text =
-            Text::new(game::letter(piece), 0.2 * cell, style::piece_ink(piece), Anchor::Middle);
-        drawing.text(centre(start) + point(0.16 * earlier - 0.38, -0.37) * cell, text);
+        let text = Text::new(
+            game::letter(piece),
+            (0.2 * cell).min(18.0),
+            style::piece_ink(piece),
+            Anchor::Middle,
+        );
+        drawing.text(centre(start) + point(0.16 * earlier - 0.22, -0.39) * cell, text);
     }
 
     let letters = prose::join((0..pieces).map(game::letter), "|");

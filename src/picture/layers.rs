@@ -33,7 +33,7 @@ pub fn draw(
             pitch.x
         };
     // Long edges need height, or they run nearly level and cannot be told apart.
-    let air = (width / 14.0).clamp(22.0, 90.0);
+    let air = (width / 12.0).clamp(26.0, 130.0);
 
     let caption = |depth: usize| {
         step.map(|step| Text::new(format!("{step} {depth}"), 13.0, MUTED, Anchor::Start))
@@ -45,7 +45,7 @@ pub fn draw(
         if let Some(text) = caption(depth) {
             band.shape(
                 band.size * 0.5,
-                Look::filled(Shape::Box, band.size - point(0.0, air - 6.0), PANEL),
+                Look::filled(Shape::Box, band.size - point(0.0, air - 2.0), PANEL),
             );
             band.text(point(10.0, band.size.y / 2.0), text);
         }

@@ -198,6 +198,13 @@ fn legend(content: &Content, highest: u32) -> Vec<(Key, String)> {
     } else {
         Role::Unreached
     };
-    legend.push((tile(PANEL).stroked(style::RULE, 1.0), blank.caption(content)));
+    let is_blank = |placement| {
+        shown_node(content, placement)
+            .is_none_or(|node| number(content, content.node(node)).is_none())
+    };
+    let row = |&a| content.axis.iter().map(move |&b| content.space.placement_of([a, b]));
+    if content.axis.iter().flat_map(row).any(is_blank) {
+        legend.push((tile(PANEL).stroked(style::RULE, 1.0), blank.caption(content)));
+    }
     legend.into_iter().map(|(look, caption)| (Key::Node(look), caption)).collect()
 }

@@ -7,12 +7,14 @@ mod layers;
 mod matrix;
 mod network;
 mod rings;
+mod route;
 pub mod scene;
 mod spacing;
 pub mod style;
 
 pub use label::LINE_HEIGHT;
 pub use network::unplaced;
+pub use route::Route;
 
 use self::scene::{Drawing, Label, Look, Pen, Point, Text};
 use self::style::INK;
@@ -52,6 +54,8 @@ struct Plan {
     strong: Vec<bool>,
     /// If not empty, the edges of this forest stand out too.
     parents: Vec<NodeId>,
+    /// Whether the marks are boxes in rows.
+    in_rows: bool,
     note: Option<String>,
 }
 
@@ -76,6 +80,8 @@ pub struct Picture {
     pub font: f32,
     /// For the user: what was left out, and how to see it.
     pub note: Option<String>,
+    /// Whether the marks are boxes in rows, whose edges are not plain lines.
+    pub in_rows: bool,
     pens: [Pen; 3],
     strong: Vec<bool>,
     parents: Vec<NodeId>,
@@ -83,7 +89,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(content: &Content, edges: u64, labels: Option<Labels>) -> Self {
-        let Plan { drawing, font, mut legend, how_to_read, strong, parents, note } =
+        let Plan { drawing, font, mut legend, how_to_read, strong, parents, in_rows, note } =
             match content.view {
                 View::Moves => board::plan(content, labels),
                 View::Matrix => matrix::plan(content, labels),
@@ -107,7 +113,8 @@ impl Picture {
         ];
         let area = drawing.size.x * drawing.size.y;
         let (page, title) = frame::frame(drawing, title(content), &subtitles, &legend);
-        let mut picture = Self { page, title, font, note, pens: [PATH_PEN; 3], strong, parents };
+        let mut picture =
+            Self { page, title, font, note, in_rows, pens: [PATH_PEN; 3], strong, parents };
         if picture.has_edges() {
             picture.page.marks.sort_by_key(|mark| mark.node);
             picture.choose_pens(content, area);
@@ -138,6 +145,15 @@ impl Picture {
         }
     }
 
+    pub fn route(&self, from: NodeId, to: NodeId, weight: Weight) -> Route {
+        let route = if self.in_rows { Route::between_rows } else { Route::straight };
+        route(
+            &self.page.marks[from as usize],
+            &self.page.marks[to as usize],
+            self.pen(weight).arrow,
+        )
+    }
+
     /// Thins the ink until the edges, however many, shade the page and do not blacken it.
     fn choose_pens(&mut self, content: &Content, area: f32) {
         let at = |node: NodeId| self.page.marks[node as usize].at;
@@ -161,13 +177,17 @@ impl Picture {
             } else {
                 5.0
             };
-            Pen { colour: scene::Colour(0x3D4B5C), opacity, width, arrow }
+            Pen { colour: style::EDGE, opacity, width, arrow }
         };
-        let (thin, thick) = if labelled { (0.9, 1.2) } else { (0.4, 0.7) };
+        let (thin, thick) = match content.view {
+            View::Moves if edges <= 200 => (0.7, 1.7),
+            _ if labelled => (0.9, 1.2),
+            _ => (0.4, 0.7),
+        };
         let path =
             Pen { arrow: if content.is_directed() { PATH_PEN.arrow } else { 0.0 }, ..PATH_PEN };
         self.pens =
-            [pen(Weight::Faint, thin, 0.22, 0.07), pen(Weight::Strong, thick, 0.62, 0.07), path];
+            [pen(Weight::Faint, thin, 0.22, 0.045), pen(Weight::Strong, thick, 0.66, 0.06), path];
     }
 }
 

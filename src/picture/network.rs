@@ -68,6 +68,7 @@ pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
         // All the edges of these views matter equally; in the others the tree stands out.
         strong: vec![matches!(content.view, View::Tree | View::Shortest); content.nodes.len()],
         parents: forest.parents,
+        in_rows: cards.is_some(),
         note,
     }
 }
@@ -111,6 +112,13 @@ fn choose_labels(
             && forest.trees[0].len() <= 6 =>
         {
             (Labels::Boards, None)
+        }
+        // Shortest paths say little without their labels, so they may spread further.
+        None if content.view == View::Shortest
+            && widest <= 2 * READABLE_SQUARES
+            && states <= 2 * READABLE_STATES =>
+        {
+            (Labels::Squares, None)
         }
         None if widest <= READABLE_SQUARES && states <= READABLE_STATES => (Labels::Squares, None),
         None => {

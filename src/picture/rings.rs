@@ -19,16 +19,17 @@ pub fn draw(
     numbered: bool,
 ) -> Drawing {
     let nodes: usize = layers.iter().map(Vec::len).sum();
-    let natural = (8.5 * ((nodes - 1) as f32).sqrt()).min(900.0);
-    let radius = if alone { (1.2 * natural).max(300.0) } else { natural };
+    let natural = (9.0 * ((nodes - 1) as f32).sqrt()).min(900.0);
+    let radius = if alone { natural.max(300.0) } else { natural };
     let spacing = radius / (layers.len() - 1).max(1) as f32;
     let arc = |depth: usize| TAU * depth as f32 * spacing;
     let tightest = (1..layers.len())
         .map(|depth| arc(depth) / layers[depth].len() as f32)
         .fold(spacing, f32::min);
-    let dot = (0.75 * tightest).clamp(2.2, if alone { 9.0 } else { 5.0 });
+    let dot =
+        (0.7 * tightest).clamp((spacing / 8.0).clamp(2.0, 3.6), if alone { 9.0 } else { 5.0 });
 
-    let centre = point(radius + 9.0, radius + 9.0);
+    let centre = point(1.0, 1.0) * (radius + if nodes > 200 { 18.0 } else { 9.0 });
     let mut drawing = Drawing::new(centre * 2.0);
     let (mut places, _) = tidy(layers, parents);
     let numbered_every = (18.0 / spacing).ceil() as usize;
@@ -48,8 +49,14 @@ pub fn draw(
             );
         }
         let lane = if numbered { (LANE / arc(depth)).min(0.3) } else { 0.0 };
-        make_room(places, 1.7 * dot / arc(depth));
-        for (&node, &place) in layer.iter().zip(&*places) {
+        // A ring too crowded for one file of dots widens into a band of several.
+        let crowding = 1.3 * dot * layer.len() as f32 / arc(depth).max(1.0);
+        let files =
+            if crowding > 1.0 { (crowding / 0.6).ceil().min(layer.len() as f32) } else { 1.0 };
+        make_room(places, 1.4 * dot / files / arc(depth));
+        let file_gap = (1.15 * dot).min((0.55 * spacing).min(28.0) / files);
+        for (index, (&node, &place)) in layer.iter().zip(&*places).enumerate() {
+            let ring = ring + (index as f32 % files - (files - 1.0) / 2.0) * file_gap;
             let at = centre + on_circle(lane / 2.0 + place * (1.0 - lane)) * ring;
             drawing.marks.push(Mark {
                 node,

@@ -19,6 +19,10 @@ impl Point {
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
+
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(0.01))
+    }
 }
 
 impl Add for Point {

@@ -10,6 +10,7 @@ pub const WHITE: Colour = Colour(0xFFFFFF);
 pub const INK: Colour = Colour(0x1B2430);
 pub const MUTED: Colour = Colour(0x5B6675);
 pub const LINE: Colour = Colour(0x97A1AE);
+pub const EDGE: Colour = Colour(0x34506E);
 pub const RULE: Colour = Colour(0xDDE2E8);
 pub const PANEL: Colour = Colour(0xF3F5F8);
 pub const START: Colour = Colour(0xFFE680);
@@ -140,17 +141,14 @@ impl Role {
     /// As a dot among others that are `width` across.
     pub fn dot(self, width: f32) -> Look {
         let dot = |shape, width: f32, fill| Look::filled(shape, point(width, width), fill);
-        let landmark = (1.7 * width).clamp(7.0, 14.0);
+        let landmark = (2.2 * width).clamp(8.0, 16.0);
         match self {
             Self::Start => dot(Shape::Circle, landmark + 3.0, START).stroked(INK, 1.6),
             Self::Goal => dot(Shape::Diamond, landmark, MEETING).stroked(WHITE, 0.5),
-            Self::BadContact => Look {
-                outline: Outline::Dashed,
-                ..dot(Shape::Diamond, landmark, pale(BAD_MEETING)).stroked(BAD_MEETING, 1.2)
-            },
+            Self::BadContact => dot(Shape::Diamond, landmark, WHITE).stroked(BAD_MEETING, 1.4),
             Self::Won(Side::First) => dot(Shape::Box, width, PIECES[0]),
             Self::Won(Side::Second) => dot(Shape::Triangle, 1.4 * width, PIECES[1]),
-            Self::Reached => dot(Shape::Circle, width, Colour(0x3D5A78)),
+            Self::Reached => dot(Shape::Circle, width, EDGE),
             Self::Drawn | Self::Unreached => dot(Shape::Circle, 0.8 * width, LINE),
         }
     }
