@@ -41,11 +41,11 @@ pub fn write(
         let marks = content.ids().map(|node| picture::unplaced(content, node));
         write_nodes(content, names, marks, None, out)?;
         let path = format!(" [class=path, {}]", pen_attributes(PATH_PEN));
-        let after = |from, to, text: &mut String| {
+        let after = |from, to, text: &mut Vec<u8>| {
             if content.is_on_path(from, to) {
-                text.push_str(&path);
+                text.extend(path.as_bytes());
             }
-            text.push_str(";\n");
+            text.extend(b";\n");
         };
         edges.write(content, names, after, out)?;
     }
@@ -64,7 +64,7 @@ fn write_styled_edges(
     let is_all_strong = matches!(content.view, View::Tree | View::Shortest);
     let usual = if is_all_strong { Weight::Strong } else { Weight::Faint };
     writeln!(out, "edge [{}];", pens[usual as usize])?;
-    let after = |from, to, text: &mut String| {
+    let after = |from, to, text: &mut Vec<u8>| {
         let weight = picture.weight(content, from, to);
         let spline = picture.in_rows.then(|| spline(picture, &picture.route(from, to, weight)));
         let class = (weight == Weight::Path).then_some("class=path");
@@ -81,12 +81,13 @@ fn spline(picture: &Picture, route: &Route) -> String {
 }
 
 /// Appends those of `attributes` that there are, and the end of the line.
-fn end_statement(attributes: [Option<&str>; 3], text: &mut String) {
+fn end_statement(attributes: [Option<&str>; 3], text: &mut Vec<u8>) {
     let mut opening = " [";
     for attribute in attributes.into_iter().flatten() {
-        text.extend([std::mem::replace(&mut opening, ", "), attribute]);
+        text.extend(std::mem::replace(&mut opening, ", ").as_bytes());
+        text.extend(attribute.as_bytes());
     }
-    text.push_str(if opening == ", " { "];\n" } else { ";\n" });
+    text.extend(if opening == ", " { "];\n" } else { ";\n" }.as_bytes());
 }
 
 fn font_attributes(size: f32) -> String {
@@ -111,7 +112,7 @@ fn write_nodes(
 
     // Nodes of one look tend to come in runs, and large graphs have few looks.
     let mut known: Vec<((Look, Role), String)> = Vec::new();
-    let mut line = String::new();
+    let mut line = Vec::new();
     for mark in marks {
         let style = (mark.look, Role::of(content, mark.node));
         let index = known.iter().rposition(|(other, _)| *other == style).unwrap_or_else(|| {
@@ -124,9 +125,10 @@ fn write_nodes(
         let position = picture.map(|picture| format!(r#"pos="{}""#, flipped(picture, mark.at)));
         let label = label_attributes(&mark.label);
         let own = Some(&*known[index].1).filter(|own| !own.is_empty());
-        line.replace_range(.., names.get(mark.node));
+        line.clear();
+        line.extend(names.get(mark.node).as_bytes());
         end_statement([position.as_deref(), label.as_deref(), own], &mut line);
-        out.write_all(line.as_bytes())?;
+        out.write_all(&line)?;
     }
     Ok(())
 }

@@ -4,8 +4,13 @@ use std::io::{self, Write};
 
 use crate::view::{Content, NodeId};
 
+/// Text is copied in whole blocks and then cut to length. A copy of fixed size is one instruction,
+/// where one of any size is a call, and edges are nothing but short copies.
+const BLOCK: usize = 16;
+
 /// Every node's id, end to end. Ids hold only letters, digits and `_`, so no format escapes them.
 pub struct Names {
+    /// With a spare block at the end.
     text: String,
     ends: Vec<usize>,
 }
@@ -15,15 +20,34 @@ impl Names {
         let (mut text, mut ends) = (String::new(), Vec::with_capacity(content.nodes.len() + 1));
         ends.push(0);
         for node in &content.nodes {
-            text += &content.space.name(node.state);
+            content.space.write_name(node.state, &mut text);
             ends.push(text.len());
         }
-        Self { text, ends }
+        Self { text: text + &" ".repeat(BLOCK), ends }
     }
 
     pub fn get(&self, node: NodeId) -> &str {
         &self.text[self.ends[node as usize]..self.ends[node as usize + 1]]
     }
+
+    #[inline]
+    fn append_to(&self, chunk: &mut Vec<u8>, node: NodeId) {
+        let (start, end) = (self.ends[node as usize], self.ends[node as usize + 1]);
+        append(chunk, &self.text.as_bytes()[start..], end - start);
+    }
+}
+
+/// Appends the first `length` bytes of `padded`, which goes on for a block beyond them.
+#[inline]
+fn append(chunk: &mut Vec<u8>, padded: &[u8], length: usize) {
+    let end = chunk.len() + length;
+    for block in padded.as_chunks::<BLOCK>().0 {
+        chunk.extend_from_slice(block);
+        if chunk.len() >= end {
+            break;
+        }
+    }
+    chunk.truncate(end);
 }
 
 /// The text of an edge, up to its target.
@@ -35,30 +59,35 @@ pub struct EdgeText<'a> {
 }
 
 impl EdgeText<'_> {
-    /// Writes every edge, each ending in what `after` appends.
+    /// Writes every edge, each ending in what `after` appends for it.
     pub fn write(
         &self,
         content: &Content,
         names: &Names,
-        after: impl Fn(NodeId, NodeId, &mut String),
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>),
         out: &mut impl Write,
     ) -> io::Result<()> {
-        const CHUNK: usize = 1 << 17;
-        let (mut chunk, mut head) = (String::new(), String::new());
+        const CHUNK: usize = 1 << 18;
+        let (mut chunk, mut head, mut targets) = (Vec::new(), Vec::new(), Vec::new());
         let mut skipped = self.separator.len();
         for from in content.ids() {
             head.clear();
-            head.extend([self.separator, self.before, names.get(from), self.between]);
-            content.edges_from(from, |to| {
-                chunk.push_str(&head);
-                chunk.push_str(names.get(to));
+            for part in [self.separator, self.before, names.get(from), self.between] {
+                head.extend(part.as_bytes());
+            }
+            let head_length = head.len();
+            head.extend([0; BLOCK]);
+            content.edges_from(from, &mut targets);
+            for &to in &targets {
+                append(&mut chunk, &head, head_length);
+                names.append_to(&mut chunk, to);
                 after(from, to, &mut chunk);
-            });
+            }
             if chunk.len() >= CHUNK {
-                out.write_all(&chunk.as_bytes()[std::mem::take(&mut skipped)..])?;
+                out.write_all(&chunk[std::mem::take(&mut skipped)..])?;
                 chunk.clear();
             }
         }
-        out.write_all(chunk.as_bytes().get(skipped..).unwrap_or_default())
+        out.write_all(chunk.get(skipped..).unwrap_or_default())
     }
 }

@@ -63,7 +63,7 @@ pub fn write(content: &Content, names: &Names, out: &mut impl Write) -> io::Resu
     EdgeText { before: "<edge source=\"", between: "\" target=\"", separator: "" }.write(
         content,
         names,
-        |_, _, text| text.push_str("\"/>\n"),
+        |_, _, text| text.extend(b"\"/>\n"),
         out,
     )?;
     writeln!(out, "</graph>\n</graphml>")

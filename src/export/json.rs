@@ -52,7 +52,7 @@ pub fn write(content: &Content, names: &Names, out: &mut impl Write) -> io::Resu
     }
     out.write_all(b"\n],\n\"edges\":[")?;
     let text = EdgeText { before: "\n{\"source\":\"", between: "\",\"target\":\"", separator: "," };
-    text.write(content, names, |_, _, text| text.push_str("\"}"), out)?;
+    text.write(content, names, |_, _, text| text.extend(b"\"}"), out)?;
     out.write_all(b"\n]}\n")
 }
 

@@ -174,7 +174,7 @@ impl Prepared {
                 EdgeText { before: "", between: ",", separator: "" }.write(
                     content,
                     names,
-                    |_, _, text| text.push('\n'),
+                    |_, _, text| text.push(b'\n'),
                     out,
                 )?;
             }

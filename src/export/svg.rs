@@ -64,27 +64,23 @@ fn edges(
         out,
         r#"<g class="{class}" stroke="{colour}" stroke-opacity="{opacity:.3}" stroke-width="{width}" fill="{colour}" fill-opacity="{opacity:.3}">"#
     )?;
-    let mut targets = Vec::new();
-    for from in content.ids() {
-        content.edges_from(from, |to| targets.push(to));
-        for to in targets.drain(..).filter(|&to| picture.weight(content, from, to) == weight) {
-            let Route { curve, tip } = picture.route(from, to, weight);
-            match curve.map(xy) {
-                [start, control, _, end] if start == control => {
-                    write!(out, r#"<path d="M{start}L{end}"/>"#)?
-                }
-                [start, a, b, end] => {
-                    write!(out, r#"<path fill="none" d="M{start}C{a} {b} {end}"/>"#)?
-                }
+    for (from, to) in
+        content.edges().filter(|&(from, to)| picture.weight(content, from, to) == weight)
+    {
+        let Route { curve, tip } = picture.route(from, to, weight);
+        match curve.map(xy) {
+            [start, control, _, end] if start == control => {
+                write!(out, r#"<path d="M{start}L{end}"/>"#)?
             }
-            if arrow > 0.0 {
-                let (base, along) = (curve[3], (tip - curve[3]).unit());
-                let wing = point(-along.y, along.x) * (0.35 * arrow + 0.3 * width);
-                let [tip, left, right] = [tip, base + wing, base - wing].map(xy);
-                write!(out, r#"<path stroke="none" d="M{tip}L{left}L{right}Z"/>"#)?;
-            }
-            writeln!(out)?;
+            [start, a, b, end] => write!(out, r#"<path fill="none" d="M{start}C{a} {b} {end}"/>"#)?,
         }
+        if arrow > 0.0 {
+            let (base, along) = (curve[3], (tip - curve[3]).unit());
+            let wing = point(-along.y, along.x) * (0.35 * arrow + 0.3 * width);
+            let [tip, left, right] = [tip, base + wing, base - wing].map(xy);
+            write!(out, r#"<path stroke="none" d="M{tip}L{left}L{right}Z"/>"#)?;
+        }
+        writeln!(out)?;
     }
     writeln!(out, "</g>")
 }

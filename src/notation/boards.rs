@@ -111,6 +111,21 @@ fn is_piece(cell: u8) -> bool {
     (cell >= b'A') & (cell != b'X')
 }
 
+/// The first piece at or after `from`. It skips eight cells at a time, for most hold no letter.
+fn next_piece(cells: &[u8], mut from: usize) -> Option<usize> {
+    const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
+    loop {
+        let eight =
+            cells[from..].first_chunk().map(|&eight| u64::from_le_bytes(eight) & LETTER_BITS);
+        from += eight.map_or(0, |letters| letters.trailing_zeros() as usize / 8);
+        match eight {
+            Some(0) => {}
+            _ if is_piece(*cells.get(from)?) => return Some(from),
+            _ => from += 1,
+        }
+    }
+}
+
 struct Reader<'a> {
     text: &'a str,
     positions: Positions,
@@ -151,7 +166,9 @@ impl Reader<'_> {
         let is_lettered = |index: usize| cells[index] <= b'H';
         let mut slots = [None; Rules::MOST_PIECES];
         let (mut count, mut first) = (0, None);
-        for index in (0..cells.len()).filter(|&index| is_piece(cells[index])) {
+        let mut next = 0;
+        while let Some(index) = next_piece(cells, next) {
+            next = index + 1;
             let (symbol, first) = (char::from(cells[index]), *first.get_or_insert(index));
             if is_lettered(index) != is_lettered(first) {
                 let message =

@@ -72,26 +72,28 @@ fn clean_line(bytes: &[u8]) -> Option<(&[u8], usize)> {
 
 impl Scanner<'_> {
     /// An empty row is a blank line.
+    #[inline]
     fn add_row(&mut self, cells: &[u8]) -> Result<()> {
         let width = cells.len() as u32;
         match self.sheet.runs.last_mut() {
             _ if width == 0 => self.gap += 1,
             Some(run) if self.gap == 0 && run.width == width => run.rows += 1,
-            _ => {
-                if let Some((_, typo)) =
-                    self.last_title.take().filter(|(title, _)| title.could_top(cells.len()))
-                {
-                    let error = typo.into_error(self.text);
-                    let help = format!(
-                        "{}\nif this line is a title, end it with a colon",
-                        error.help().unwrap_or_default()
-                    );
-                    return Err(error.with_help(help));
-                }
-                self.sheet.runs.push(Run { rows: 1, width, gap: std::mem::take(&mut self.gap) });
-            }
+            _ => self.start_run(width)?,
         }
         self.sheet.cells.extend_from_slice(cells);
+        Ok(())
+    }
+
+    fn start_run(&mut self, width: u32) -> Result<()> {
+        if let Some((title, typo)) = self.last_title.take()
+            && title.could_top(width as usize)
+        {
+            let error = typo.into_error(self.text);
+            let fix = error.help().unwrap_or_default();
+            let help = format!("{fix}\nif this line is a title, end it with a colon");
+            return Err(error.with_help(help));
+        }
+        self.sheet.runs.push(Run { rows: 1, width, gap: std::mem::take(&mut self.gap) });
         Ok(())
     }
 

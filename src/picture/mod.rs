@@ -117,7 +117,7 @@ impl Picture {
             Self { page, title, font, note, in_rows, pens: [PATH_PEN; 3], strong, parents };
         if picture.has_edges() {
             picture.page.marks.sort_by_key(|mark| mark.node);
-            picture.choose_pens(content, area);
+            picture.choose_pens(content, edges, area);
         }
         picture
     }
@@ -155,15 +155,12 @@ impl Picture {
     }
 
     /// Thins the ink until the edges, however many, shade the page and do not blacken it.
-    fn choose_pens(&mut self, content: &Content, area: f32) {
+    fn choose_pens(&mut self, content: &Content, edges: u64, area: f32) {
         let at = |node: NodeId| self.page.marks[node as usize].at;
-        let (mut lengths, mut edges) = ([0.0f64; 3], 0);
-        for from in content.ids() {
-            content.edges_from(from, |to| {
-                lengths[self.weight(content, from, to) as usize] +=
-                    f64::from((at(to) - at(from)).length());
-                edges += 1;
-            });
+        let mut lengths = [0.0f64; 3];
+        for (from, to) in content.edges() {
+            let length = (at(to) - at(from)).length();
+            lengths[self.weight(content, from, to) as usize] += f64::from(length);
         }
         let labelled = self.page.marks.iter().any(|mark| !matches!(mark.label, Label::None));
         let arrows = content.is_directed() && edges <= if labelled { 1200 } else { 400 };

@@ -1,9 +1,7 @@
 //! Chooses an engine, and keeps what one game built for the next.
 
 use std::fmt;
-use std::sync::Arc;
 
-use petgraph::graph::DiGraph;
 use rustc_hash::FxHashMap;
 
 use super::factored::{Clock, Factored};
@@ -15,7 +13,7 @@ use crate::board::Square;
 use crate::budget::{Budget, Progress};
 use crate::error::{Error, Result};
 use crate::game::{Game, Site, Sites};
-use crate::space::{JointGraph, Space, State};
+use crate::space::{Adjacency, JointGraph, Space, State};
 
 /// The largest game that `auto` stores, which takes about ten milliseconds to build.
 const SMALL_STATES: f64 = 100_000.0;
@@ -47,7 +45,7 @@ struct Built {
     space: Space,
     /// With everything here charged to it.
     budget: Budget,
-    graph: Option<Arc<DiGraph<(), ()>>>,
+    graph: Option<Adjacency>,
     /// For a start, the sites on which the pieces can gather, nearest first. Bad squares do not
     /// change this list, only which entry is the answer.
     gatherings: FxHashMap<State, Vec<(u32, Site)>>,
@@ -186,11 +184,7 @@ impl Solver {
     /// Searches the joint graph from the start.
     pub(crate) fn reach(&mut self, game: &Game, scope: Scope) -> Result<Reach> {
         match self.engine_for(game)? {
-            Engine::Graph => {
-                let graph = self.stored_graph(game)?;
-                let space = &self.build(game)?.space;
-                Ok(stored::search(space, &graph, space.placement(game.start()), scope))
-            }
+            Engine::Graph => self.stored(game, scope),
             _ if self.engine == Engine::Factored => {
                 Err(Error::input("the factored engine never sees the joint states")
                     .with_help("it serves `solve`; here, use --engine auto"))
@@ -205,15 +199,13 @@ impl Solver {
         game: &Game,
         placement: Option<&[Square]>,
     ) -> Result<(&Space, &Pursuit)> {
-        let graph = (self.engine_for(game)? == Engine::Graph)
-            .then(|| self.stored_graph(game))
-            .transpose()?;
+        let engine = self.engine_for(game)?;
         let Built { space, budget, pursuit: kept, .. } = self.build(game)?;
         // Taken out, so that a table left half done by an error is not used again.
-        let mut pursuit = match (kept.take(), graph) {
-            (Some(pursuit), _) => pursuit,
-            (None, Some(graph)) => Pursuit::on_graph(space, &graph, budget.clone())?,
-            (None, None) => Pursuit::implicit(game, space, budget)?,
+        let mut pursuit = match kept.take() {
+            Some(pursuit) => pursuit,
+            None if engine == Engine::Graph => Pursuit::on_graph(space, budget.clone())?,
+            None => Pursuit::implicit(game, space, budget)?,
         };
         match placement {
             Some(squares) => pursuit.settle(space, space.placement(squares)).map(drop)?,
@@ -259,14 +251,18 @@ impl Solver {
             Engine::Auto if Clock::of(game).is_ok() => Engine::Factored,
             Engine::Auto => Engine::Implicit,
             Engine::Factored => Clock::of(game).map(|_| Engine::Factored)?,
-            chosen => chosen,
+            Engine::Graph => {
+                Space::check_nodes_fit(game, &self.budget()).map(|()| Engine::Graph)?
+            }
+            Engine::Implicit => Engine::Implicit,
         })
     }
 
     fn is_cheap_to_store(&mut self, game: &Game) -> bool {
         self.build(game).is_ok_and(|Built { space, budget, graph, .. }| {
+            // Room for the three graphs of a duel that is also surveyed.
             let fits = |arcs| {
-                arcs <= SMALL_ARCS && budget.allows(16.0 * arcs as f64 + 64.0 * space.len() as f64)
+                arcs <= SMALL_ARCS && budget.allows(12.0 * arcs as f64 + 220.0 * space.len() as f64)
             };
             graph.is_some() || fits(space.arc_count())
         })
@@ -293,20 +289,13 @@ impl Solver {
         Ok(self.built.insert(built))
     }
 
-    fn stored_graph(&mut self, game: &Game) -> Result<Arc<DiGraph<(), ()>>> {
-        Space::charge_for_nodes(game, &mut self.budget())?;
-        let built = self.build(game)?;
-        let graph = match built.graph.take() {
+    fn stored(&mut self, game: &Game, scope: Scope) -> Result<Reach> {
+        let Built { space, budget, graph, .. } = self.build(game)?;
+        let graph = match graph {
             Some(graph) => graph,
-            None => {
-                let mut budget = built.budget.clone();
-                Space::charge_for_nodes(game, &mut budget)?;
-                let graph = Arc::new(built.space.store(&mut budget)?);
-                built.budget = budget;
-                graph
-            }
+            None => graph.insert(space.store(budget)?),
         };
-        Ok(Arc::clone(built.graph.insert(graph)))
+        Ok(stored::search(space, graph, space.placement(game.start()), scope))
     }
 
     fn implicit(&mut self, game: &Game, scope: Scope) -> Result<Reach> {

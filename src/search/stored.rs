@@ -2,22 +2,22 @@
 
 use std::convert::Infallible;
 
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{IntoNeighbors, NodeCount};
 
 use super::reach::{Depths, Reach, Scope};
-use crate::space::{Space, State};
+use crate::space::{Adjacency, Space, State};
 
 const UNSEEN: u32 = u32::MAX;
 
 /// O(states + edges). petgraph's own `Bfs` will not do, because it gives no depths.
-pub fn search(space: &Space, graph: &DiGraph<(), ()>, start: State, scope: Scope) -> Reach {
+pub fn search(space: &Space, graph: &Adjacency, start: State, scope: Scope) -> Reach {
     let mut depths = vec![UNSEEN; graph.node_count()];
     depths[start as usize] = 0;
     let Ok(reach) = Reach::by_queue(space, start, scope, depths, |depths, state, depth, found| {
-        for next in graph.neighbors(NodeIndex::new(state as usize)) {
-            if depths[next.index()] == UNSEEN {
-                depths[next.index()] = depth;
-                found.push(next.index() as State);
+        for next in graph.neighbors(state as u32) {
+            if depths[next as usize] == UNSEEN {
+                depths[next as usize] = depth;
+                found.push(next.into());
             }
         }
         Ok::<_, Infallible>(())

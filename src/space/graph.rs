@@ -1,5 +1,6 @@
 //! The joint graph, stored in petgraph.
 
+use petgraph::adj::List;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::{Space, State};
@@ -9,9 +10,12 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::prose;
 
-/// Two list heads in petgraph, and a depth and a place in the queue for a search.
-const BYTES_A_STATE: f64 = 20.0;
-const BYTES_AN_ARC: f64 = 16.0;
+/// The form in which the `graph` engine searches. A node's index is its state. It takes a quarter
+/// of the memory of a [`DiGraph`], but suits fewer of petgraph's algorithms.
+pub type Adjacency = List<(), u32>;
+
+/// A node's list and its allocation, with a depth and a place in the queue for a search.
+const BYTES_A_STATE: f64 = 60.0;
 
 /// The full product graph of a game, as a petgraph graph with a node for each joint state.
 ///
@@ -40,9 +44,19 @@ pub struct JointGraph {
 
 impl JointGraph {
     pub(crate) fn new(game: &Game, budget: &mut Budget) -> Result<Self> {
-        Space::charge_for_nodes(game, budget)?;
+        Space::check_nodes_fit(game, budget)?;
         let space = Space::new(game, budget)?;
-        Ok(Self { graph: space.store(budget)?, start: space.placement(game.start()), space })
+        space.charge_for_graph(size_of::<petgraph::graph::Edge<()>>(), budget)?;
+        let mut graph = DiGraph::with_capacity(space.len() as usize, space.arc_count() as usize);
+        for _ in 0..space.len() {
+            graph.add_node(());
+        }
+        for from in graph.node_indices() {
+            space.successors(from.index() as State, |to| {
+                graph.add_edge(from, NodeIndex::new(to as usize), ());
+            });
+        }
+        Ok(Self { graph, start: space.placement(game.start()), space })
     }
 
     /// The graph, for petgraph's algorithms.
@@ -63,14 +77,16 @@ impl JointGraph {
             .then(|| NodeIndex::new(self.space.placement(squares) as usize))
     }
 
-    /// Where each piece stands in `node`.
+    /// Where each piece stands in `node`, which must be a node of this graph.
     pub fn squares(&self, node: NodeIndex) -> Vec<Square> {
         self.space.squares(node.index() as State).collect()
     }
 
     /// The id that exports give `node`: `a5_a1`, or `a5_a1_t2` where a state holds the turn.
     pub fn name(&self, node: NodeIndex) -> String {
-        self.space.name(node.index() as State)
+        let mut name = String::new();
+        self.space.write_name(node.index() as State, &mut name);
+        name
     }
 
     /// Whether `node` is a meeting, or in a pursuit a capture.
@@ -81,47 +97,49 @@ impl JointGraph {
 
 impl Space {
     /// Comes before the space is built, because its move tables can be large themselves.
-    pub fn charge_for_nodes(game: &Game, budget: &mut Budget) -> Result<()> {
+    pub fn check_nodes_fit(game: &Game, budget: &Budget) -> Result<()> {
         let states = game.state_count();
-        budget
-            .charge(states * BYTES_A_STATE, || {
-                format!("storing a graph of {} states", prose::large(states))
-            })
-            .map_err(suggest_engines)
+        let what = || format!("storing a graph of {} states", prose::large(states));
+        budget.clone().charge(states * BYTES_A_STATE, what).map_err(suggest_engines)
     }
 
-    /// Stores every state and step. A node's index is its state.
-    pub fn store(&self, budget: &mut Budget) -> Result<DiGraph<(), ()>> {
-        let (states, arcs) = (self.len(), self.arc_count());
-        let size = || {
-            format!(
-                "a graph of {} states and {} edges",
-                prose::grouped(states),
-                prose::large(self.edge_count() as f64)
-            )
-        };
-        budget
-            .charge(arcs as f64 * BYTES_AN_ARC, || format!("storing {}", size()))
-            .map_err(suggest_engines)?;
-        if arcs.max(states.into()) >= u32::MAX.into() {
-            return Err(suggest_engines(Error::limit(format!(
-                "{} is past petgraph's 32-bit indices",
-                size()
-            ))));
-        }
+    /// Stores every state with its successors.
+    pub fn store(&self, budget: &mut Budget) -> Result<Adjacency> {
+        self.store_lists(budget, |state, list| self.successors(state, |to| list.push(to as u32)))
+    }
 
-        let mut graph = DiGraph::with_capacity(states as usize, arcs as usize);
-        for _ in 0..states {
-            graph.add_node(());
-        }
-        // Arcs added in order of their source lie side by side, so a search reads them in sequence.
-        for from in graph.node_indices() {
-            self.successors(from.index() as State, |to| {
-                graph.add_edge(from, NodeIndex::new(to as usize), ());
-            });
-            budget.progress.tick(from.index());
+    /// Stores every state with its predecessors.
+    pub fn store_reversed(&self, budget: &mut Budget) -> Result<Adjacency> {
+        self.store_lists(budget, |state, list| self.predecessors(state, |to| list.push(to as u32)))
+    }
+
+    fn store_lists(
+        &self,
+        budget: &mut Budget,
+        fill: impl Fn(State, &mut Vec<u32>),
+    ) -> Result<Adjacency> {
+        self.charge_for_graph(size_of::<u32>(), budget)?;
+        let (mut graph, mut list) = (List::with_capacity(self.len() as usize), Vec::new());
+        for state in 0..self.len() {
+            fill(state, &mut list);
+            graph.add_node_from_edges(list.drain(..).map(|to| (to, ())));
+            budget.progress.tick(state as usize);
         }
         Ok(graph)
+    }
+
+    fn charge_for_graph(&self, bytes_an_arc: usize, budget: &mut Budget) -> Result<()> {
+        let (states, arcs) = (self.len(), self.arc_count());
+        let edges = || prose::count(self.edge_count(), "edge");
+        let what =
+            || format!("storing a graph of {} and {}", prose::count(states, "state"), edges());
+        let bytes = states as f64 * BYTES_A_STATE + arcs as f64 * bytes_an_arc as f64;
+        budget.charge(bytes, what).map_err(suggest_engines)?;
+        if arcs.max(states.into()) >= u32::MAX.into() {
+            return Err(Error::limit(format!("{} needs more than 32 bits", what()))
+                .with_help("use --engine auto"));
+        }
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 mod count;
 mod graph;
 
-pub use graph::JointGraph;
+pub use graph::{Adjacency, JointGraph};
 
 use std::sync::Arc;
 
@@ -185,11 +185,10 @@ impl Space {
         (0..self.pieces()).map(move |piece| self.sites.square(self.site(state, piece)))
     }
 
-    /// The id of a state in every format: `a5_a1`, or `a5_a1_t2` where turns differ.
-    pub fn name(&self, state: State) -> String {
-        let mut name = String::with_capacity(16);
+    /// Appends the id that a state has in every format: `a5_a1`, or `a5_a1_t2` where turns differ.
+    pub fn write_name(&self, state: State, name: &mut String) {
         for square in self.squares(state) {
-            square.write_name(&mut name);
+            square.write_name(name);
             name.push('_');
         }
         if self.turns.len() > 1 {
@@ -197,7 +196,6 @@ impl Space {
         } else {
             name.pop();
         }
-        name
     }
 
     pub fn is_open(&self, site: Site) -> bool {
@@ -297,11 +295,14 @@ impl Space {
 
 /// Visits `base` plus one weighted site from each of `choices`, in every combination.
 fn each_sum(base: State, choices: &[(u64, &[Site])], visit: &mut impl FnMut(State)) {
-    let Some((&(weight, sites), rest)) = choices.split_first() else { return };
-    let sums = sites.iter().map(|&site| base + u64::from(site) * weight);
-    if rest.is_empty() {
-        sums.for_each(visit);
-    } else {
-        sums.for_each(|sum| each_sum(sum, rest, visit));
+    fn sums(base: State, (weight, sites): (u64, &[Site])) -> impl Iterator<Item = State> {
+        sites.iter().map(move |&site| base + u64::from(site) * weight)
+    }
+    match *choices {
+        [] => visit(base),
+        // The innermost two loops do nearly all the work, and are faster without a call between.
+        [only] => sums(base, only).for_each(visit),
+        [outer, inner] => sums(base, outer).flat_map(|sum| sums(sum, inner)).for_each(visit),
+        [first, ref rest @ ..] => sums(base, first).for_each(|sum| each_sum(sum, rest, visit)),
     }
 }

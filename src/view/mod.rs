@@ -162,17 +162,30 @@ impl Content {
         });
     }
 
-    /// Visits the edges that are written with `from` as their source. Each edge has one source.
-    pub fn edges_from(&self, from: NodeId, mut visit: impl FnMut(NodeId)) {
+    /// Lists the targets of the edges that are written with `from` as their source. Each edge has
+    /// one source.
+    pub fn edges_from(&self, from: NodeId, targets: &mut Vec<NodeId>) {
         let first = if self.is_directed() { 0 } else { from };
-        self.arcs_from(from, |to| {
-            if to >= first {
-                visit(to);
+        targets.clear();
+        self.space.successors(self.node(from).state, |state| {
+            if let Some(to) = self.find(state).filter(|&to| to >= first) {
+                targets.push(to);
             }
         });
+        if !matches!(self.links, Links::All) {
+            targets.retain(|&to| self.keeps(from, to));
+        }
     }
 
-    #[inline]
+    /// Every edge, as its source and its target.
+    pub fn edges(&self) -> impl Iterator<Item = (NodeId, NodeId)> {
+        self.ids().flat_map(|from| {
+            let mut targets = Vec::new();
+            self.edges_from(from, &mut targets);
+            targets.into_iter().map(move |to| (from, to))
+        })
+    }
+
     fn keeps(&self, from: NodeId, to: NodeId) -> bool {
         match &self.links {
             Links::All => true,
@@ -189,8 +202,10 @@ impl Content {
         if let (Index::Identity, Links::All) = (&self.index, &self.links) {
             return u64::try_from(self.space.edge_count()).ok().filter(|&edges| edges <= most);
         }
-        self.ids().try_fold(0, |mut edges, from| {
-            self.edges_from(from, |_| edges += 1);
+        let mut targets = Vec::new();
+        self.ids().try_fold(0, |edges, from| {
+            self.edges_from(from, &mut targets);
+            let edges = edges + targets.len() as u64;
             (edges <= most).then_some(edges)
         })
     }

@@ -1,68 +1,56 @@
 //! Textbook retrograde analysis on the stored graph: the prey counts down its escapes.
 
-use std::sync::Arc;
-
-use petgraph::Direction::Incoming;
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::IntoNeighbors;
 
 use super::{Region, Roles};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::prose;
-use crate::space::{Space, State};
+use crate::space::{Adjacency, Space, State};
 
 /// O(states + edges).
 pub struct Counters {
-    graph: Arc<DiGraph<(), ()>>,
+    predecessors: Adjacency,
     roles: Roles,
     plies: Vec<Option<u32>>,
     /// How many more of a state's successors must be won before it is.
     missing: Vec<u32>,
-    frontier: Vec<NodeIndex>,
+    frontier: Vec<u32>,
 }
 
 impl Counters {
-    pub fn new(
-        space: &Space,
-        graph: &Arc<DiGraph<(), ()>>,
-        roles: Roles,
-        budget: &mut Budget,
-    ) -> Result<Self> {
-        budget.charge(20.0 * space.len() as f64, || {
-            format!("solving {}", prose::count(space.len(), "state"))
-        })?;
-        let missing = graph.node_indices().map(|node| {
-            let prey_moves = space.turn(node.index() as State) == roles.prey;
-            if prey_moves { graph.neighbors(node).count() as u32 } else { 1 }
-        });
-        let plies = vec![None; graph.node_count()];
-        Ok(Self {
-            graph: Arc::clone(graph),
-            roles,
-            plies,
-            missing: missing.collect(),
-            frontier: Vec::new(),
-        })
+    pub fn new(space: &Space, roles: Roles, budget: &mut Budget) -> Result<Self> {
+        let what = || format!("solving {}", prose::count(space.len(), "state"));
+        budget.charge(20.0 * space.len() as f64, what)?;
+        let predecessors = space.store_reversed(budget)?;
+        let mut missing = vec![0; space.len() as usize];
+        for earlier in predecessors.node_indices().flat_map(|node| predecessors.neighbors(node)) {
+            missing[earlier as usize] += 1;
+        }
+        // The hunter needs only one good move.
+        let placements = space.placements() as usize;
+        missing[roles.hunter * placements..][..placements].fill(1);
+        let plies = vec![None; missing.len()];
+        Ok(Self { predecessors, roles, plies, missing, frontier: Vec::new() })
     }
 }
 
 impl Region for Counters {
     fn grow(&mut self, space: &Space, plies: u32, _: &mut Budget) -> Result<u64> {
         let latest = std::mem::take(&mut self.frontier);
-        let mut win = |node: NodeIndex| {
-            if self.plies[node.index()].is_none() {
-                self.plies[node.index()] = Some(plies);
+        let mut win = |node: u32| {
+            if self.plies[node as usize].is_none() {
+                self.plies[node as usize] = Some(plies);
                 self.frontier.push(node);
             }
         };
         if plies == 0 {
             for turn in self.roles.winning_turns(space) {
-                space.goals(|goal| win(NodeIndex::new(space.with_turn(goal, turn) as usize)));
+                space.goals(|goal| win(space.with_turn(goal, turn) as u32));
             }
         }
-        for earlier in latest.iter().flat_map(|&node| self.graph.neighbors_directed(node, Incoming))
-        {
-            let missing = &mut self.missing[earlier.index()];
+        for earlier in latest.iter().flat_map(|&node| self.predecessors.neighbors(node)) {
+            let missing = &mut self.missing[earlier as usize];
             *missing = missing.saturating_sub(1);
             if *missing == 0 {
                 win(earlier);

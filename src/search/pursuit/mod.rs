@@ -8,10 +8,6 @@ mod counters;
 mod dense;
 mod sparse;
 
-use std::sync::Arc;
-
-use petgraph::graph::DiGraph;
-
 use self::counters::Counters;
 use self::dense::Dense;
 use self::sparse::Sparse;
@@ -77,12 +73,8 @@ pub struct Pursuit {
 
 impl Pursuit {
     /// Analysis on the stored graph.
-    pub(super) fn on_graph(
-        space: &Space,
-        graph: &Arc<DiGraph<(), ()>>,
-        budget: Budget,
-    ) -> Result<Self> {
-        Self::new(space, budget, |roles, budget| Counters::new(space, graph, roles, budget))
+    pub(super) fn on_graph(space: &Space, budget: Budget) -> Result<Self> {
+        Self::new(space, budget, |roles, budget| Counters::new(space, roles, budget))
     }
 
     /// Analysis without stored edges. The cost follows the won region while that is small, and
@@ -242,9 +234,8 @@ mod tests {
         fn the_three_methods_give_the_same_table(game in pursuits()) {
             let mut budget = Budget::new(Budget::DEFAULT_LIMIT, Progress::default());
             let space = Space::new(&game, &mut budget).unwrap();
-            let graph = Arc::new(space.store(&mut budget).unwrap());
             let tables = [
-                Pursuit::on_graph(&space, &graph, budget.clone()),
+                Pursuit::on_graph(&space, budget.clone()),
                 Pursuit::dense(&space, budget.clone()),
                 Pursuit::new(&space, budget, |roles, budget| Sparse::new(&space, roles, budget)),
             ];
