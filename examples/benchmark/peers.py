@@ -7,6 +7,7 @@ Each job imports only its own library, so that it is charged for no other.
 import json
 import sys
 from collections import Counter
+from itertools import pairwise
 
 
 def knight_edges(side: int) -> list[tuple[int, int]]:
@@ -24,8 +25,8 @@ def scipy_layers(side: int) -> list[int]:
     from scipy import sparse
 
     squares = side * side
-    ends = np.array(knight_edges(side), dtype=np.int32).T
-    half = sparse.csr_array((np.ones(ends.shape[1], np.int8), ends), shape=(squares, squares))
+    pairs = np.array(knight_edges(side), dtype=np.int32).T
+    half = sparse.csr_array((np.ones(pairs.shape[1], np.int8), pairs), shape=(squares, squares))
     product = sparse.kron(half + half.T, half + half.T, format="csr")
     # The matrix is symmetric, so the directed search is right and spares a transposed copy.
     order, parent = sparse.csgraph.breadth_first_order(product, squares - 1)
@@ -36,7 +37,7 @@ def scipy_layers(side: int) -> list[int]:
     ends = [0, 1]
     while ends[-1] < len(order):
         ends.append(1 + int(np.searchsorted(parent_places, ends[-1])))
-    return [end - start for start, end in zip(ends, ends[1:])]
+    return [end - start for start, end in pairwise(ends)]
 
 
 def networkx_layers(side: int) -> list[int]:

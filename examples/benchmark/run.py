@@ -113,7 +113,7 @@ class Benchmark:
         self.race("`solve`, 200,000 boards", (ours, str), ("contest C++", peer, str), 2)
 
         peer = measure([self.compiled("retrograde"), 64], self.folder / "peer", 7)
-        ours = self.ours("solve --json --size 64 --piece king --game chase".split())
+        ours = self.ours(["solve", "--json", "--size", "64", "--piece", "king", "--game", "chase"])
         plies = (ours, lambda text: json.loads(text)["plies"])
         self.race("king chases king, 64x64", plies, ("retrograde C++", peer, int), 2)
 

@@ -30,7 +30,7 @@ pub fn boards(game: &Game, solution: &Solution) -> String {
         .flatten()
         .map(|number| (format!("{step} {number}"), &path[number][..]))
         .collect();
-    boards::draw(board, &frames)
+    boards::draw(board, &frames) + "* marks a square that pieces share.\n\n"
 }
 
 /// A line for each step.
@@ -59,7 +59,7 @@ fn step(before: &[Square], after: &[Square]) -> String {
         moved.map(|(piece, (from, to))| format!("{} {from}-{to}", game::letter(piece))),
         ", ",
     );
-    if text.is_empty() { "stays".to_owned() } else { text }
+    if text.is_empty() { "no piece changes square".to_owned() } else { text }
 }
 
 /// For a drawn pursuit: a safe reply to each of the first side's moves.

@@ -1,20 +1,21 @@
 //! Rows to boards: where each begins, whether it is a rectangle, and where its pieces stand.
 
 use super::line::Number;
-use super::sheet::{self, Run, Sheet};
+use super::markers::{Lineup, MISSING_GAP};
+use super::sheet::{self, Marker, Run, Sheet};
 use super::{Entry, Origin, Pieces, Positions, text};
 use crate::board::{Board, Square};
 use crate::error::{Error, Result};
-use crate::game::{self, Rules};
 use crate::prose;
 
 pub fn read(text: &str, pieces: Pieces) -> Result<Positions> {
     let mut sheet = sheet::scan(text)?;
     let heights = apply_header(text, &mut sheet, pieces)?;
-    let Sheet { runs, cells, notes, .. } = sheet;
+    let Sheet { runs, cells, pieces: markers, notes, .. } = sheet;
     let mut reader = Reader {
         text,
         positions: Positions { cells, notes, ..Positions::default() },
+        markers: &markers,
         row: 0,
         cell: 0,
         crowded: 0,
@@ -83,14 +84,20 @@ fn divides(sheet: &Sheet, rows: usize, count: usize, pieces: Pieces) -> bool {
         .runs
         .iter()
         .flat_map(|run| std::iter::repeat_n(run.width as usize, run.rows as usize));
-    let mut cells = sheet.cells.iter();
+    let (mut markers, mut end) = (&sheet.pieces[..], 0);
     let mut pieces_on_next_board = |_| {
-        let size = widths.by_ref().take(rows / count).sum();
-        cells.by_ref().take(size).filter(|&&cell| is_piece(cell)).count()
+        end += widths.by_ref().take(rows / count).sum::<usize>();
+        take_before(&mut markers, end).len()
     };
     // A board that lacks a piece among many that do not is a mistake in that board, not in the count.
     pieces == Pieces::Optional
         || 2 * (0..count).map(&mut pieces_on_next_board).filter(|&found| found >= 2).count() > count
+}
+
+/// Splits off the markers that come before the cell at `end`.
+fn take_before<'a>(markers: &mut &'a [Marker], end: usize) -> &'a [Marker] {
+    let count = markers.iter().take_while(|marker| (marker.cell as usize) < end).count();
+    markers.split_off(..count).unwrap_or_default()
 }
 
 fn header_mismatch(text: &str, header: &[Number], heights: &[u32], cols: usize) -> Error {
@@ -107,28 +114,11 @@ fn header_mismatch(text: &str, header: &[Number], heights: &[u32], cols: usize) 
         .at(text::place(text, span))
 }
 
-fn is_piece(cell: u8) -> bool {
-    (cell >= b'A') & (cell != b'X')
-}
-
-/// The first piece at or after `from`. It skips eight cells at a time, for most hold no letter.
-fn next_piece(cells: &[u8], mut from: usize) -> Option<usize> {
-    const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
-    loop {
-        let eight =
-            cells[from..].first_chunk().map(|&eight| u64::from_le_bytes(eight) & LETTER_BITS);
-        from += eight.map_or(0, |letters| letters.trailing_zeros() as usize / 8);
-        match eight {
-            Some(0) => {}
-            _ if is_piece(*cells.get(from)?) => return Some(from),
-            _ => from += 1,
-        }
-    }
-}
-
 struct Reader<'a> {
     text: &'a str,
     positions: Positions,
+    /// Those of the boards still to come.
+    markers: &'a [Marker],
     /// Where the next board starts, counted over the whole file.
     row: usize,
     cell: usize,
@@ -155,77 +145,36 @@ impl Reader<'_> {
     }
 
     fn add_pieces(&mut self, rows: usize, cols: usize, wanted: Pieces) -> Result<()> {
-        let cells = &self.positions.cells[self.cell..][..rows * cols];
-        let at_cell = |index: usize, error: Error| {
-            let row = sheet::row_cells(self.text, self.row + index / cols);
+        let markers = take_before(&mut self.markers, self.cell + rows * cols);
+        let row_and_column = |marker: Marker| {
+            let index = marker.cell - self.cell as u32;
+            ((index / cols as u32) as usize, (index % cols as u32) as usize)
+        };
+        let at_marker = |(marker, error): (Marker, Error)| {
+            let (row, column) = row_and_column(marker);
+            let cells = sheet::row_cells(self.text, self.row + row);
             error.at(text::place(
                 self.text,
-                row.get(index % cols).map_or(0..0, |cell| cell.span.clone()),
+                cells.get(column).map_or(0..0, |cell| cell.span.clone()),
             ))
         };
-        let is_lettered = |index: usize| cells[index] <= b'H';
-        let mut slots = [None; Rules::MOST_PIECES];
-        let (mut count, mut first) = (0, None);
-        let mut next = 0;
-        while let Some(index) = next_piece(cells, next) {
-            next = index + 1;
-            let (symbol, first) = (char::from(cells[index]), *first.get_or_insert(index));
-            if is_lettered(index) != is_lettered(first) {
-                let message =
-                    format!("this board mixes `{}` with `{symbol}`", char::from(cells[first]));
-                let help = "write all pieces as `K`, or letter them `A`, `B`, ... where their order matters";
-                return Err(at_cell(index, Error::input(message).with_help(help)));
-            }
-            let slot = if is_lettered(index) { usize::from(cells[index] - b'A') } else { count };
-            match slots.get_mut(slot) {
-                Some(slot @ None) => *slot = Some(index),
-                Some(_) => {
-                    return Err(at_cell(
-                        index,
-                        Error::input(format!("this board has a second `{symbol}`"))
-                            .with_help(MISSING_GAP),
-                    ));
-                }
-                None => {
-                    return Err(at_cell(
-                        index,
-                        Error::input("this board has more than 8 pieces").with_help(MISSING_GAP),
-                    ));
-                }
-            }
-            count += 1;
-        }
-
+        let lineup = Lineup::of(markers).map_err(at_marker)?;
         if wanted == Pieces::Required {
-            if count < 2 {
-                let message = format!(
-                    "board {} has {}, and a game needs at least 2",
-                    self.positions.len() + 1,
-                    prose::count(count, "piece")
-                );
+            if lineup.count < 2 {
+                let (board, found) =
+                    (self.positions.len() + 1, prose::count(lineup.count, "piece"));
+                let error =
+                    Error::input(format!("board {board} has {found}, and a game needs at least 2"));
                 let help =
                     "mark each piece with `K`, or place them with --at; a blank line ends a board";
-                return Err(self.at_row(0, Error::input(message).with_help(help)));
+                return Err(self.at_row(0, error.with_help(help)));
             }
-            if let Some((gap, index)) =
-                slots[..count].iter().position(Option::is_none).zip(slots.iter().flatten().last())
-            {
-                let message = format!(
-                    "this board has `{}` but no `{}`",
-                    char::from(cells[*index]),
-                    game::letter(gap)
-                );
-                return Err(at_cell(
-                    *index,
-                    Error::input(message).with_help("letter the pieces in order, from `A`"),
-                ));
-            }
-            self.crowded +=
-                usize::from(count > 2 && first.is_some_and(|first| !is_lettered(first)));
+            lineup.check_order().map_err(at_marker)?;
+            self.crowded += usize::from(lineup.count > 2 && !lineup.is_lettered);
         }
-        let square =
-            |index: usize| Square::new((index % cols) as u16, (rows - 1 - index / cols) as u16);
-        self.positions.pieces.extend(slots.into_iter().flatten().map(square));
+        for (row, column) in lineup.markers().map(row_and_column) {
+            self.positions.pieces.push(Square::new(column as u16, (rows - 1 - row) as u16));
+        }
         Ok(())
     }
 
@@ -271,5 +220,3 @@ impl Reader<'_> {
         self.positions
     }
 }
-
-const MISSING_GAP: &str = "if these are several boards, put a blank line between them";

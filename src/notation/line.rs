@@ -2,6 +2,7 @@
 
 use super::text::{self, Glyph, Span};
 use super::typo::Typo;
+use crate::board::Cell;
 
 #[derive(Debug)]
 pub enum Line {
@@ -36,13 +37,31 @@ impl Number {
     }
 }
 
-/// Whether `byte` is a cell, as a capital.
-pub const fn is_capital_cell(byte: u8) -> bool {
-    matches!(byte, b'.' | b'#' | b'X' | b'K' | b'P' | b'A'..=b'H')
+#[derive(Clone, Copy, PartialEq)]
+pub enum Symbol {
+    Ground(Cell),
+    Piece,
+    Other,
 }
 
+/// What each byte means in a row, once that is in capitals.
+pub static SYMBOLS: [Symbol; 256] = {
+    let (mut symbols, mut byte) = ([Symbol::Other; 256], 0);
+    while byte < 256 {
+        symbols[byte] = match byte as u8 {
+            b'.' => Symbol::Ground(Cell::Open),
+            b'#' => Symbol::Ground(Cell::Bad),
+            b'X' => Symbol::Ground(Cell::Wall),
+            b'K' | b'P' | b'A'..=b'H' => Symbol::Piece,
+            _ => Symbol::Other,
+        };
+        byte += 1;
+    }
+    symbols
+};
+
 pub fn is_cell(c: char) -> bool {
-    c.is_ascii() && is_capital_cell(c.to_ascii_uppercase() as u8)
+    c.is_ascii() && SYMBOLS[c.to_ascii_uppercase() as usize] != Symbol::Other
 }
 
 pub fn is_separator(c: char) -> bool {

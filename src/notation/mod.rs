@@ -8,6 +8,7 @@ mod decode;
 mod edge_chase;
 mod judge;
 mod line;
+mod markers;
 mod sheet;
 mod text;
 mod typo;
@@ -72,8 +73,8 @@ pub enum Pieces {
 pub struct Positions {
     text: String,
     entries: Vec<Entry>,
-    /// The cells of all boards in reading order, as capitals. Empty where all boards are open.
-    cells: Vec<u8>,
+    /// The cells of all boards in reading order. Empty where all boards are open.
+    cells: Vec<Cell>,
     pieces: Vec<Square>,
     /// What was skipped or is unusual, for the user to hear of.
     pub notes: Vec<String>,
@@ -115,19 +116,8 @@ impl Positions {
     pub fn get(&self, index: usize) -> (Board, Vec<Square>) {
         let Entry { rows, cols, origin, pieces_end } = self.entries[index];
         let size = usize::from(rows) * usize::from(cols);
-        let cell = |&symbol| {
-            if symbol == b'#' {
-                Cell::Bad
-            } else if symbol == b'X' {
-                Cell::Wall
-            } else {
-                Cell::Open
-            }
-        };
         let cells = match origin {
-            Origin::Drawn { cell: first, .. } => {
-                self.cells[first as usize..][..size].iter().map(cell).collect()
-            }
+            Origin::Drawn { cell: first, .. } => self.cells[first as usize..][..size].to_vec(),
             Origin::Sized { .. } => vec![Cell::Open; size],
         };
         let pieces_start = index.checked_sub(1).map_or(0, |before| self.entries[before].pieces_end);

@@ -1,8 +1,9 @@
 //! A file as a count or size, if it has one, and then rows with blank lines between them.
 
-use super::line::{self, Line, Number};
+use super::line::{self, Line, Number, SYMBOLS, Symbol};
 use super::text::{self, Glyph, Span};
 use super::typo::{Likeness, Typo};
+use crate::board::Cell;
 use crate::error::{Error, Result};
 
 /// Rows of one width that follow each other directly.
@@ -14,13 +15,22 @@ pub struct Run {
     pub gap: u32,
 }
 
+/// A piece as it is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Marker {
+    /// Its place in [`Sheet::cells`].
+    pub cell: u32,
+    pub symbol: u8,
+}
+
 #[derive(Debug, Default)]
 pub struct Sheet {
     /// The one or two numbers before the first row.
     pub header: Vec<Number>,
     pub runs: Vec<Run>,
-    /// The cells of all rows, as capitals.
-    pub cells: Vec<u8>,
+    /// The cells of all rows. Those under pieces are open.
+    pub cells: Vec<Cell>,
+    pub pieces: Vec<Marker>,
     pub notes: Vec<String>,
 }
 
@@ -40,10 +50,14 @@ pub fn scan(text: &str) -> Result<Sheet> {
         Scanner { text, sheet, gap: 0, titles: Vec::new(), last_title: None, outer_tabs: None };
     let mut start = 0;
     while start < text.len() {
-        if let Some((row, ending)) = clean_line(&text.as_bytes()[start..]) {
-            scanner.add_row(row)?;
-            start += row.len() + ending;
+        // Nearly all lines of a large file are as a judge writes them, and need no clean-up.
+        let (rest, before) = (&text.as_bytes()[start..], scanner.sheet.size());
+        let width = scanner.sheet.add_cells(rest);
+        if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = &rest[width..] {
+            scanner.end_row(width)?;
+            start = text.len() - after.len();
         } else {
+            scanner.sheet.truncate(before);
             let (line, next) = text::line_at(text, start);
             scanner.add_line(&text::line_glyphs(text, line)?)?;
             start = next;
@@ -52,35 +66,58 @@ pub fn scan(text: &str) -> Result<Sheet> {
     scanner.finish()
 }
 
-/// The first line and the length of its ending, if it is as a judge writes it. Nearly all lines
-/// of a large file are, and they need none of the clean-up.
-fn clean_line(bytes: &[u8]) -> Option<(&[u8], usize)> {
-    const IS_CELL: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0);
-        while byte < 256 {
-            table[byte] = line::is_capital_cell(byte as u8);
-            byte += 1;
+/// Eight cells at once, if all are `.` or `#`, as most are. The lowest bit tells the two apart.
+#[inline]
+fn open_or_bad(eight: &[u8; 8]) -> Option<[Cell; 8]> {
+    let (word, all) = (u64::from_le_bytes(*eight), |byte| u64::from_le_bytes([byte; 8]));
+    let bad = word & all(1);
+    let cells = bad.to_le_bytes().map(|bit| if bit == 0 { Cell::Open } else { Cell::Bad });
+    (word == all(b'.') - bad * u64::from(b'.' - b'#')).then_some(cells)
+}
+
+impl Sheet {
+    /// Adds the cells, in capitals, that `bytes` starts with, and counts them.
+    #[inline(always)]
+    fn add_cells(&mut self, bytes: &[u8]) -> usize {
+        let mut width = 0;
+        while let Some(eight) = bytes[width..].first_chunk().and_then(open_or_bad) {
+            self.cells.extend_from_slice(&eight);
+            width += eight.len();
         }
-        table
-    };
-    match bytes.split_at(bytes.iter().position(|&byte| !IS_CELL[usize::from(byte)])?) {
-        (row, [b'\n', ..]) => Some((row, 1)),
-        (row, [b'\r', b'\n', ..]) => Some((row, 2)),
-        _ => None,
+        for &symbol in &bytes[width..] {
+            let cell = match SYMBOLS[usize::from(symbol)] {
+                Symbol::Ground(cell) => cell,
+                Symbol::Piece => {
+                    self.pieces.push(Marker { cell: self.cells.len() as u32, symbol });
+                    Cell::Open
+                }
+                Symbol::Other => break,
+            };
+            self.cells.push(cell);
+            width += 1;
+        }
+        width
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.cells.len(), self.pieces.len())
+    }
+
+    fn truncate(&mut self, (cells, pieces): (usize, usize)) {
+        self.cells.truncate(cells);
+        self.pieces.truncate(pieces);
     }
 }
 
 impl Scanner<'_> {
-    /// An empty row is a blank line.
-    #[inline]
-    fn add_row(&mut self, cells: &[u8]) -> Result<()> {
-        let width = cells.len() as u32;
+    /// A row of no width is a blank line.
+    #[inline(always)]
+    fn end_row(&mut self, width: usize) -> Result<()> {
         match self.sheet.runs.last_mut() {
             _ if width == 0 => self.gap += 1,
-            Some(run) if self.gap == 0 && run.width == width => run.rows += 1,
-            _ => self.start_run(width)?,
+            Some(run) if self.gap == 0 && run.width == width as u32 => run.rows += 1,
+            _ => self.start_run(width as u32)?,
         }
-        self.sheet.cells.extend_from_slice(cells);
         Ok(())
     }
 
@@ -99,7 +136,7 @@ impl Scanner<'_> {
 
     fn add_line(&mut self, glyphs: &[Glyph]) -> Result<()> {
         match line::classify(glyphs) {
-            Line::Blank => self.add_row(&[]),
+            Line::Blank => self.end_row(0),
             Line::Rule => Ok(()),
             Line::Numbers(numbers) => self.add_numbers(numbers, text::span_of(glyphs)),
             Line::Row { cells, outer_tabs } => {
@@ -107,12 +144,8 @@ impl Scanner<'_> {
                 if outer_tabs.is_some_and(|tabs| *self.outer_tabs.get_or_insert(tabs) != tabs) {
                     return Err(Typo::EmptyField(text::span_of(glyphs)).into_error(self.text));
                 }
-                self.add_row(
-                    &cells
-                        .iter()
-                        .map(|cell| cell.char.to_ascii_uppercase() as u8)
-                        .collect::<Vec<_>>(),
-                )
+                let width = self.sheet.add_cells(text::string_of(&cells).to_uppercase().as_bytes());
+                self.end_row(width)
             }
             Line::Other(typo) => self.add_text(glyphs, typo),
         }

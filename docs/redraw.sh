@@ -1,0 +1,19 @@
+#!/bin/sh
+# Redraws the pictures of the docs. From the top folder: sh docs/redraw.sh [FOLDER]
+set -e
+folder=${1:-docs/pictures}
+
+draw() {
+    name=$1
+    shift
+    ${JOINTGRAPH:-cargo run --quiet --} export "$@" -o "$folder/$name.svg"
+}
+
+draw knights --size 5 --piece knight --view shortest
+draw moves --at a5,a1 --view moves
+draw reachable examples/boards/semiknights.txt --board 1
+draw rings --size 5 --piece knight --view tree --labels none
+draw parity --at a1,c3 --view matrix
+draw components --at a5,a1 --view graph --labels none
+draw chase --size 3 --at a3,b2 --piece edge-slider --game chase --view shortest
+draw duel --size 4 --piece edge-slider --game duel --view matrix

@@ -1,0 +1,97 @@
+//! `explain`: whatever cause it states is checked by the brute force.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use crate::brute::{self, Spec, Spot};
+use crate::support::{assert_has, seeded, stdout};
+
+/// The squares on which one piece alone can stand, each with the parity of the moves made.
+fn walks(spec: &Spec, piece: usize) -> BTreeSet<(Spot, bool)> {
+    let next = |&(from, odd): &(Spot, bool)| {
+        spec.targets(piece, from).into_iter().map(move |to| (to, !odd))
+    };
+    brute::distances((spec.start[piece], false), next).into_keys().collect()
+}
+
+fn is_true(text: &str, spec: &Spec) -> bool {
+    let walks: Vec<_> = (0..spec.start.len()).map(|piece| walks(spec, piece)).collect();
+    let all_reach = |spot, parities: &[bool]| {
+        walks.iter().all(|walk| parities.iter().any(|&odd| walk.contains(&(spot, odd))))
+    };
+    let shared: Vec<_> =
+        spec.spots().into_iter().filter(|&spot| all_reach(spot, &[false, true])).collect();
+    let reached = spec.depths();
+    let gathered = reached.keys().filter(|(at, _)| at.iter().all(|&spot| spot == at[0]));
+    let gathered: BTreeSet<_> = gathered.map(|(at, _)| brute::name(at[0])).collect();
+
+    if let Some((before, _)) = text.split_once(" cannot move from") {
+        let piece = usize::from(before.as_bytes()[before.len() - 1] - b'A');
+        spec.targets(piece, spec.start[piece]).is_empty() && reached.len() == 1
+    } else if text.contains("different components") {
+        shared.is_empty()
+    } else if text.to_lowercase().contains("parity") {
+        let is_bipartite = walks[0].iter().all(|&(spot, odd)| !walks[0].contains(&(spot, !odd)));
+        let in_step =
+            shared.iter().any(|&spot| all_reach(spot, &[false]) || all_reach(spot, &[true]));
+        let claims_one_component = text.contains("one bipartite component");
+        spec.play == "together"
+            && !shared.is_empty()
+            && !in_step
+            && (is_bipartite || !claims_one_component)
+    } else if let Some((_, rest)) = text.split_once("only on bad squares: ") {
+        let listed = rest.split('.').next().unwrap().split([' ', ',']);
+        let listed: BTreeSet<_> = listed.filter(|word| gathered.contains(*word)).collect();
+        !gathered.is_empty() && listed.len() == gathered.len().min(8)
+    } else {
+        gathered.is_empty()
+            && text.replace(',', "").contains(&format!("The start reaches {} state", reached.len()))
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_stated_cause_is_true(spec in brute::meetings(5).prop_filter("NO", |spec| spec.fewest_moves().is_none())) {
+        let text = stdout(&format!("explain {}", spec.flags()), spec.text()).replace('\n', " ");
+        let reason = text.split_once("NO: they can never meet.").unwrap().1.split("Structure").next().unwrap();
+        prop_assert!(is_true(reason, &spec), "{}", text);
+    }
+}
+
+#[test]
+fn each_cause_is_found() {
+    for (flags, board, cause) in [
+        ("--at a1,b1", "", "different components"),
+        ("--at a1,c3", "", "opposite parity"),
+        ("--size 3 --at a1,b2 --piece knight", "", "B cannot move from b2"),
+        ("- --at a1,c1 --piece wazir", "###", "only on bad squares: a1, b1 and c1"),
+        ("--size 2 --at a1,b2,b1 --piece wazir --moves alternate", "", "YES"),
+        (
+            "--size 2 --at a1,b1,a1 --piece wazir --moves alternate",
+            "",
+            "reaches 48 states, and none",
+        ),
+        ("--size 4 --piece wazir --wait --game chase", "", "if A a1-a2, then B"),
+    ] {
+        assert_has(&stdout(&format!("explain {flags}"), board).replace('\n', " "), cause);
+    }
+}
+
+#[test]
+fn large_boards_and_long_paths_are_summarised() {
+    for flags in [
+        "--size 300 --piece knight",
+        "--size 26 --piece wazir --moves one",
+        "--size 20 --piece king --game chase",
+    ] {
+        let text = stdout(&format!("explain {flags}"), "");
+        assert!(
+            text.lines().count() < 150 && text.lines().all(|line| line.chars().count() <= 80),
+            "{text}"
+        );
+        assert!(text.contains("  ...\n") && !text.contains('\x1b'), "{text}");
+    }
+}

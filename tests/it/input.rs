@@ -1,0 +1,204 @@
+//! Files as people really save them, and mistakes in them.
+
+use jointgraph::{Rules, read_games};
+use proptest::prelude::*;
+
+use crate::support::{assert_has, feed, jointgraph, refusal, seeded, stdout, text};
+
+const CLEAN: &str = "2\nK...#\n.X...\n....K\n\n#...K\n...X.\n.K...\n";
+
+fn each_row(change: impl Fn(&str) -> String) -> String {
+    CLEAN
+        .lines()
+        .map(|line| if line.len() == 5 { change(line) } else { line.to_owned() } + "\n")
+        .collect()
+}
+
+fn joined(before: &str, between: &str, after: &str) -> String {
+    each_row(|row| {
+        format!(
+            "{before}{}{after}",
+            row.chars().map(String::from).collect::<Vec<_>>().join(between)
+        )
+    })
+}
+
+#[test]
+fn ordinary_files_read_as_the_clean_one() {
+    let titled = |title: &str| format!("{title}\n{}", &CLEAN[2..]);
+    let texts = [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "\r\r\n"),
+        CLEAN.replace('\n', "\u{2028}"),
+        CLEAN.replace('\n', "\n\n"),
+        CLEAN.replace("\n\n", "\n"),
+        CLEAN.replace("\n\n", "\n").replace('\n', "\n\n"),
+        CLEAN.replace("\n\n", "\n \t\n\n"),
+        CLEAN.trim_end().to_owned(),
+        CLEAN[2..].to_owned(),
+        CLEAN.to_lowercase(),
+        CLEAN.replace('K', "P"),
+        CLEAN.replace("...", "…"),
+        CLEAN.replace('.', "。").replace('#', "＃").replace('K', "Ｋ").replace('2', "２"),
+        CLEAN.replace('.', ".\u{200b}").replace('\n', "\u{a0}\n\u{feff}") + "\x1a",
+        format!("```text\n{CLEAN}```\n"),
+        format!("Sample Input 1:\n\n{CLEAN}"),
+        format!("A. Two Semiknights Meet\n----------\n{CLEAN}"),
+        titled("Case #1:"),
+        titled("Example"),
+        titled("Data:"),
+        titled("输入样例："),
+        titled("# my boards"),
+        each_row(|row| format!("\t  {row} \t")),
+        each_row(|row| format!("> {row}")),
+        each_row(|row| format!("“{row}”,")),
+        joined("", " ", ""),
+        joined("", ", ", ""),
+        joined("", ";", "").replace("2\n", "2;;;;\n").replace("\n\n", "\n;;;;\n"),
+        joined("\t", "\t", ""),
+        joined("\"", "\",\"", "\""),
+        joined("  ['", "', '", "'],"),
+        joined("| ", " | ", " |").replacen("# |\n", "# |\n|---|---|---|---|---|\n", 1),
+    ];
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{CLEAN}");
+    let encoded: [Vec<u8>; 7] = [
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+        // Windows-1252 with an ellipsis, and GBK with a title and a full-width K.
+        [b"2\nK\x85#", &CLEAN.as_bytes()[7..]].concat(),
+        [b"\xca\xe4\xc8\xeb\n2\n\xa3\xcb", &CLEAN.as_bytes()[3..]].concat(),
+    ];
+    let expected = read_games(CLEAN, &Rules::default()).unwrap();
+    for bytes in texts.map(String::into_bytes).iter().chain(&encoded) {
+        let games = read_games(bytes, &Rules::default()).map_err(|error| error.to_string());
+        assert_eq!(games.as_ref(), Ok(&expected), "{}", text(bytes));
+    }
+}
+
+#[test]
+fn mistakes_name_their_place_and_cause() {
+    for (input, expected) in [
+        ("K..\n.o.\n..K", "line 2, column 2: `o` is not a cell"),
+        ("K.o\n...\n..K", "line 1, column 3: `o` is not a cell"),
+        ("kxxo\nK...\n...K", "line 1, column 4: `o` is not a cell"),
+        ("ooo\nK..\n..K", "line 1, column 1: `o` is not a cell"),
+        ("K..\n..К", "line 2, column 3: `К` (U+041A) is not a cell"),
+        ("K..\n..\n..K", "line 2, column 1: this row has 2 cells, where its board has 3 a row"),
+        ("K...\n...\n..K", "line 1, column 1: this row has 4 cells, where its board has 3 a row"),
+        ("K,.,.\n.,,K", "line 2, column 3: this row has an empty field"),
+        ("K,.,\n.,K,", "line 1, column 4: this row has an empty field"),
+        ("\tK\t.\nK\t.\t", "line 2, column 1: this row has an empty field"),
+        ("K\t\t\n\t\tK", "line 1, column 1: this row has an empty field"),
+        ("K ..\n. . K", "line 1, column 3: `..` is more than one cell"),
+        ("K..\n...", "line 1, column 1: board 1 has 1 piece"),
+        ("A.K\n...", "line 1, column 3: this board mixes `A` with `K`"),
+        ("AB\nBA", "line 2, column 1: this board has a second `B`"),
+        ("A.\n.C", "line 2, column 2: this board has `C` but no `B`"),
+        ("KKKKK\nKKKKK", "line 2, column 4: this board has more than 8 pieces"),
+        ("3\nKK\n..\n\nKK\n..", "line 1, column 1: the count is `3`, but there are 2 boards"),
+        (
+            "2\nK..\n...\n...\n..K",
+            "line 1, column 1: the count is `2`, but there is 1 board, of 4x3",
+        ),
+        ("5 7\nK.\n.K", "line 1, column 1: the size is `5 7`"),
+        ("1\nKK\n1\nKK", "line 3, column 1: a number among the boards"),
+        ("K.\n.K\nOutput\nYES", "line 3, column 1: `Output` is not a row of cells"),
+        ("\n\n", "the input holds no board"),
+        ("PK\x03\x04", "the input is not text"),
+    ] {
+        let error = read_games(input, &Rules::default()).unwrap_err();
+        assert_has(&error.to_string(), expected);
+        assert!(error.help().is_some(), "{input:?} gets no help");
+    }
+}
+
+#[test]
+fn an_error_shows_the_file_the_line_and_the_fix() {
+    let message = refusal(2, "solve", "K..\n.0.\n..K\n");
+    for part in ["<stdin>:2:2", "2 | .0.", "|  ^", "did you mean `.`?"] {
+        assert_has(&message, part);
+    }
+}
+
+#[test]
+fn what_is_skipped_or_odd_gets_a_note() {
+    for (input, note) in [
+        ("Sample\nK.\n.K", "skipped the title `Sample` on line 1"),
+        ("2\nK.\n.K", "as the size"),
+        ("2 3\nK..\n..K", "as the size"),
+        ("KK\nK.", "more than two pieces"),
+        ("KK\n..\n\nK.K\n...", "differ in size"),
+    ] {
+        let output = feed(&mut jointgraph("solve"), input);
+        assert!(output.status.success());
+        assert_has(&text(&output.stderr), note);
+    }
+}
+
+#[test]
+fn flags_place_the_pieces() {
+    assert_eq!(stdout("solve - --at a1,c1 --piece wazir --answer moves", ".#.\n"), "2\n");
+    assert_eq!(stdout("solve - --at a1,c1 --piece wazir --answer moves --walls", ".#.\n"), "-1\n");
+    assert_eq!(stdout("solve --board 2", "K...K\n.....\n.....\n\nKK\n.."), "NO\n");
+    assert_has(&refusal(2, "solve - --at a1,b1", ".X.\n"), "wall");
+    assert_has(&refusal(2, "solve --board 3", CLEAN), "2 boards");
+    assert_has(&refusal(2, "solve", ""), "--at");
+}
+
+#[test]
+fn edge_chase_input_is_as_forgiving_and_as_strict() {
+    for input in ["3\r\n1 1\r\n3 3", "Sample 1:\n```\n３\n(1, 1)\n(3,3)\n```", "\u{feff}3;1;1;3;3"]
+    {
+        assert_eq!(stdout("solve --problem edge-chase", input), "1\n", "{input}");
+    }
+    for (input, cause) in [
+        ("3\n1 1\n4 2", "White's row is `4`, which is off the 3x3 board"),
+        ("3\n0 1\n2 2", "count from 1"),
+        ("3\n1 l\n2 2", "Black's column must be a whole number"),
+        ("3\n1 1\n2", "ends before White's column in case 1"),
+        ("K.\n.K", "leave out --problem edge-chase"),
+    ] {
+        assert_has(&refusal(2, "solve --problem edge-chase", input), cause);
+    }
+    assert_has(&refusal(2, "solve", "3\n1 1\n3 3\n"), "--problem edge-chase");
+}
+
+fn boardlike_text() -> impl Strategy<Value = String> {
+    "[.#KXAb\n\n\r\t ,;|\"`'>\\[\\]0-3o…Ｋ\u{200b}é-]{0,40}"
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn no_bytes_make_the_reader_panic(bytes in prop_oneof![any::<Vec<u8>>(), boardlike_text().prop_map(String::into_bytes)]) {
+        match read_games(&bytes, &Rules::default()) {
+            Ok(games) => prop_assert!(!games.is_empty()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_typo_never_becomes_an_answer(place in 0..30usize, typo in "[0-9IJLMNOQ-WYZ*_@?!,; \"-]", count in any::<bool>()) {
+        let mut input = CLEAN[if count { 0 } else { 2 }..].to_owned();
+        let at = input.match_indices(['.', '#', 'X', 'K']).nth(place).unwrap().0;
+        input.replace_range(at..=at, &typo);
+        prop_assert!(read_games(&input, &Rules::default()).is_err(), "{}", input);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_text_makes_the_command_panic(input in boardlike_text(), problem in "semiknights|edge-chase") {
+        let output = feed(&mut jointgraph(&format!("solve --max-memory 8M --problem {problem}")), input);
+        prop_assert!(matches!(output.status.code(), Some(0 | 2 | 3)), "{}", text(&output.stderr));
+    }
+}

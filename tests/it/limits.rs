@@ -1,0 +1,78 @@
+//! Work past a limit, and output that fails or goes to odd places.
+
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::support::{assert_has, feed, jointgraph, refusal, stdout, text};
+
+#[test]
+fn work_past_a_limit_is_refused_with_the_way_out() {
+    for (words, advice) in [
+        ("solve --size 4097", "4096"),
+        ("solve --size 99999999999999999999999", "4096"),
+        ("solve --size 400 --piece queen --engine graph", "--engine auto"),
+        ("solve --size 1000 --piece knight --engine implicit", "--engine factored"),
+        ("solve --size 1000 --piece knight --max-memory 1M", "--max-memory"),
+        ("solve --size 4096 --at a1,a2,a3,a4,a5,a6,a7,a8 --game chase", "fewer pieces"),
+        ("stats --size 1000 --piece king", "--max-memory"),
+        ("export --size 60 --piece knight --view graph", "--max-edges"),
+        ("export --size 8 --piece knight --max-edges 28223", "--max-edges"),
+        ("export --size 1000 --piece knight", "--depth"),
+        ("export --size 40 --piece knight --view matrix", "1024"),
+        ("explore --size 30 --piece knight", "too large for a page"),
+    ] {
+        assert_has(&refusal(3, words, ""), advice);
+    }
+    assert_has(&refusal(3, "solve", format!("KK{}", ".".repeat(4095))), "4096");
+    assert_eq!(
+        stdout("export --size 8 --piece knight --max-edges 28224 --format csv", "").lines().count(),
+        28225
+    );
+}
+
+#[test]
+fn the_neighbourhood_of_the_start_is_exported_from_a_huge_game() {
+    let csv = stdout("export --size 400 --piece knight --view tree --depth 1 --format csv", "");
+    assert_eq!(csv.lines().count(), 1 + 4);
+}
+
+#[test]
+fn a_failed_export_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.png"), "old").unwrap();
+    for (words, cause) in [("--max-edges 1", "--max-edges"), ("", "install Graphviz")] {
+        let mut command = jointgraph(&format!("export --size 8 -o old.png {words}"));
+        let output = feed(command.current_dir(&folder).env("PATH", folder.path()), "");
+        assert_has(&text(&output.stderr), cause);
+        assert_eq!(fs::read_to_string(folder.path().join("old.png")).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+    assert_has(&refusal(2, "export --size 8 -o graph.txt", ""), "--format");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for format in ["dot", "json", "graphml", "csv", "svg"] {
+        let mut command =
+            jointgraph(&format!("export --size 8 --piece knight --labels none --format {format}"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_devices_are_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("real.csv", folder.path().join("link.csv")).unwrap();
+    assert!(
+        jointgraph("export --size 8 -o link.csv").current_dir(&folder).status().unwrap().success()
+    );
+    let csv = stdout("export --size 8 --format csv -o /dev/stdout", "");
+    assert_eq!(fs::read_to_string(folder.path().join("real.csv")).unwrap(), csv);
+    assert!(folder.path().join("link.csv").is_symlink());
+    assert_eq!(stdout("export --size 8 -o /dev/null", ""), "");
+}

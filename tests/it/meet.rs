@@ -1,0 +1,133 @@
+//! Meetings: every engine against the brute force, and against known figures.
+
+use std::collections::BTreeSet;
+
+use jointgraph::petgraph::algo::connected_components;
+use jointgraph::{Board, Engine, ErrorKind, Game, Moves, Play, Rules, Solver};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::brute::{self, Spec};
+use crate::support::{json, seeded, stdout};
+
+fn factoring_is_exact(spec: &Spec) -> bool {
+    let can_waste_time = spec.wait || !spec.pieces.contains(&"edge-slider");
+    spec.play == "one" || spec.play != "lockstep" && can_waste_time
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn answers_equal_the_brute_force_and_paths_replay(spec in brute::meetings(6)) {
+        let solution = Solver::new().solve(&spec.game()).unwrap();
+        prop_assert_eq!(solution.moves(), spec.fewest_moves());
+        prop_assert!(solution.path().is_none_or(|path| spec.replays(path)));
+        prop_assert_eq!(Solver::new().moves(&spec.game()).unwrap(), solution.moves());
+    }
+
+    /// The boards are wide enough for a row of the bit matrix to take several words.
+    #[test]
+    fn engines_agree_down_to_the_path(spec in brute::meetings(12)) {
+        let solve = |engine| Solver::new().with_engine(engine).solve(&spec.game());
+        let (graph, implicit) = (solve(Engine::Graph).unwrap(), solve(Engine::Implicit).unwrap());
+        prop_assert_eq!(implicit.path(), graph.path());
+        match solve(Engine::Factored) {
+            Ok(factored) => prop_assert!(factoring_is_exact(&spec) && factored.path() == graph.path()),
+            Err(error) => prop_assert!(!factoring_is_exact(&spec) && error.kind() == ErrorKind::Input),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_reused_solver_answers_as_a_new_one(specs in prop::collection::vec(brute::meetings(4), 2), flips in any::<u16>()) {
+        let mut other_bad_squares = specs[0].clone();
+        for (bit, cell) in other_bad_squares.cells.iter_mut().flatten().enumerate() {
+            *cell = if *cell == 'X' { 'X' } else { ['.', '#'][usize::from(flips >> bit & 1)] };
+        }
+        let mut solver = Solver::new();
+        for spec in [&specs[0], &other_bad_squares, &specs[0], &specs[1], &other_bad_squares] {
+            prop_assert_eq!(solver.moves(&spec.game()).unwrap(), spec.fewest_moves());
+            prop_assert_eq!(solver.solve(&spec.game()).unwrap().moves(), spec.fewest_moves());
+        }
+    }
+
+    #[test]
+    fn the_graph_and_its_stats_equal_the_brute_force(spec in prop_oneof![brute::meetings(5), brute::pursuits(4)]) {
+        let joint = Solver::new().graph(&spec.game()).unwrap();
+        let arcs = joint.petgraph().raw_edges().iter().map(|arc| (joint.name(arc.source()), joint.name(arc.target())));
+        let (states, spec) = (spec.states(), &spec);
+        let steps = |from| spec.successors(from).into_iter().map(move |to| (spec.id(from), spec.id(&to)));
+        let expected: BTreeSet<_> = states.iter().flat_map(steps).collect();
+        prop_assert_eq!(joint.petgraph().edge_count(), expected.len());
+        prop_assert_eq!(&arcs.collect::<BTreeSet<_>>(), &expected);
+
+        let depths: Vec<_> = spec.depths().into_values().collect();
+        let layer = |depth| depths.iter().filter(|&&other| other == depth).count();
+        let layers: Vec<_> = (0..).map(layer).take_while(|&states| states > 0).collect();
+        for engine in ["graph", "implicit"] {
+            let stats = json(&format!("stats --json --engine {engine} {}", spec.flags()), spec.text());
+            let arcs_an_edge = if stats["directed"] == true { 1 } else { 2 };
+            let figures = ["states", "edges", "components", "goals", "layers"].map(|key| &stats[key]);
+            let goals = states.iter().filter(|(at, _)| spec.is_goal(at)).count();
+            let components = connected_components(joint.petgraph());
+            prop_assert_eq!(json!(figures), json!([states.len(), expected.len() / arcs_an_edge, components, goals, layers]));
+        }
+    }
+}
+
+#[test]
+fn semiknights_meet_from_96_of_the_2016_placements() {
+    let (board, mut solver) = (Board::new(8, 8).unwrap(), Solver::new());
+    let pairs =
+        board.squares().flat_map(|a| board.squares().filter(move |&b| a < b).map(move |b| [a, b]));
+    let answers = pairs.map(|start| {
+        solver.moves(&Game::new(board.clone(), start, Rules::default()).unwrap()).unwrap()
+    });
+    let answers: Vec<_> = answers.collect();
+    assert_eq!((answers.len(), answers.iter().flatten().count()), (2016, 96));
+}
+
+#[test]
+fn the_semiknight_graph_has_its_known_size() {
+    let expected = r#"{"states":4096,"edges":10368,"directed":false,"components":128,"goals":64,"reachable":32,"layers":[1,2,15,14]}"#;
+    assert_eq!(stdout("stats --json --at a5,a1", "").trim_end(), expected);
+}
+
+/// Kings close a gap of n squares in n / 2 moves, and one at a time in n.
+#[test]
+fn large_boards_follow_the_kings_distance() {
+    assert_eq!(stdout("solve --answer moves --size 401 --piece king", ""), "200\n");
+    assert_eq!(stdout("solve --answer moves --size 3x4096 --piece king --moves one", ""), "4095\n");
+}
+
+/// Six pieces have 64^6 states, too many for a bit each, but a semiknight reaches only 8 squares.
+#[test]
+fn a_small_part_of_a_huge_product_is_searched() {
+    let start: Vec<_> =
+        ["a1", "a5", "e1", "e5", "a1", "e5"].map(|name| name.parse().unwrap()).into();
+    let rules = Rules::default().with_play(Play::Meet(Moves::One));
+    let game = Game::new(Board::new(8, 8).unwrap(), start, rules).unwrap();
+    let solve = |engine| Solver::new().with_engine(engine).solve(&game).unwrap();
+    assert_eq!(solve(Engine::Implicit).moves(), Some(6));
+    assert_eq!(solve(Engine::Implicit).path(), solve(Engine::Factored).path());
+}
+
+#[test]
+fn a_joint_graph_finds_its_nodes() {
+    let start = ["a5".parse().unwrap(), "a1".parse().unwrap()];
+    let joint = Solver::new()
+        .graph(&Game::new(Board::new(8, 8).unwrap(), start, Rules::default()).unwrap())
+        .unwrap();
+    assert_eq!(
+        (joint.node(&start), joint.squares(joint.start())),
+        (Some(joint.start()), start.to_vec())
+    );
+    assert_eq!(
+        [joint.node(&start[..1]), joint.node(&[start[0], "j9".parse().unwrap()])],
+        [None, None]
+    );
+}

@@ -1,0 +1,44 @@
+"""Loads the exports with NetworkX, and holds them to its own product. Takes the binary's path."""
+
+import csv
+import json
+import subprocess
+import sys
+
+import networkx as nx
+
+
+def export(flags, form):
+    command = [sys.argv[1], "export", *flags.split(), "--format", form]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def load(flags):
+    graph = nx.node_link_graph(json.loads(export(flags, "json")), edges="edges")
+    typed = nx.parse_graphml(export(flags, "graphml"))
+    rows = csv.DictReader(export(flags, "csv").splitlines())
+    listed = type(graph)((row["source"], row["target"]) for row in rows)
+    assert typed.is_directed() == graph.is_directed()
+    assert typed.edges == graph.edges == listed.edges, flags
+    assert typed.graph["format_version"] == graph.graph["format_version"] == 1
+    for name, node in graph.nodes.items():
+        known = {key: value for key, value in node.items() if value is not None}
+        assert typed.nodes[name] == known | {"label": name, "squares": " ".join(node["squares"])}
+    return graph
+
+
+for view in ["reachable", "graph", "tree", "shortest", "moves", "matrix"]:
+    load(f"--view {view} --at a5,a1")
+    load(f"--view {view} --size 4 --piece king --piece knight --game duel")
+
+knight = load("--size 5 --piece knight --view moves")
+for rule, product in [
+    ("", nx.tensor_product),
+    ("--wait", nx.strong_product),
+    ("--moves one", nx.cartesian_product),
+]:
+    ours = load(f"--size 5 --piece knight --view graph {rule}")
+    theirs = nx.relabel_nodes(product(nx.Graph(knight.edges), nx.Graph(knight.edges)), "_".join)
+    assert ours.edges == theirs.edges, rule
+    depths = {name: depth for name, depth in ours.nodes(data="depth") if depth is not None}
+    assert depths == nx.single_source_shortest_path_length(theirs, "a1_e5"), rule
