@@ -16,4 +16,4 @@ draw rings --size 5 --piece knight --view tree --labels none
 draw parity --at a1,c3 --view matrix
 draw components --at a5,a1 --view graph --labels none
 draw chase --size 3 --at a3,b2 --piece edge-slider --game chase --view shortest
-draw duel --size 4 --piece edge-slider --game duel --view matrix
+draw won --size 4 --at a1,c4 --piece wazir --game chase --view matrix

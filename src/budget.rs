@@ -48,6 +48,14 @@ impl Budget {
     }
 }
 
+/// Refuses more `items` than 32-bit indices can number, however much memory is allowed.
+pub fn check_32_bits(items: f64, what: impl FnOnce() -> String) -> Result<()> {
+    if items >= u32::MAX.into() {
+        return Err(Error::limit(format!("{} needs indices of more than 32 bits", what())));
+    }
+    Ok(())
+}
+
 /// A count of finished work, which another thread can watch.
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<AtomicU64>);

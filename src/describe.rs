@@ -75,9 +75,11 @@ pub fn rules(game: &Game) -> String {
         Play::Meet(Moves::Lockstep) => {
             meet("In each step all pieces make the same leap, or stay if they cannot")
         }
-        Play::Chase => format!(
-            "{turns}, and {first} wins once {second} shares a square that is not bad, whoever moved"
-        ),
+        Play::Chase => {
+            format!(
+                "{turns}, and {first} wins once they share a square that is not bad, whoever moved"
+            )
+        }
         Play::Duel => {
             format!("{turns}, and whoever lands on the other, on a square that is not bad, wins")
         }
@@ -87,30 +89,35 @@ pub fn rules(game: &Game) -> String {
 
 /// `YES: they meet on c3 in 1 move`.
 pub fn verdict(game: &Game, solution: &Solution) -> String {
+    format!("{}: {}", if solution.answer() { "YES" } else { "NO" }, outcome(game, solution))
+}
+
+/// `they meet on c3 in 1 move`.
+pub fn outcome(game: &Game, solution: &Solution) -> String {
     let (first, second) = (side(game, Side::First), side(game, Side::Second));
     let end = solution.path().and_then(<[_]>::last).and_then(|squares| squares.last());
     match (end.zip(solution.steps()), solution.winner()) {
         (None, _) if game.play() == Play::Duel => {
-            "NO: a draw, as neither side can force a capture".to_owned()
+            "a draw, as neither side can force a capture".to_owned()
         }
         (None, _) if game.play() == Play::Chase => {
-            format!("NO: {second} keeps away from {first} for ever")
+            format!("{second} keeps away from {first} for ever")
         }
-        (None, _) => "NO: they can never meet".to_owned(),
-        (Some((square, 0)), _) => format!("YES: they start together on {square}"),
+        (None, _) => "they can never meet".to_owned(),
+        (Some((square, 0)), _) => format!("they start together on {square}"),
         (Some((square, steps)), None) => {
-            format!("YES: they meet on {square} in {}", count(steps, "move"))
+            format!("they meet on {square} in {}", count(steps, "move"))
         }
         (Some((_, plies)), Some(Side::First)) => {
             format!(
-                "YES: {first} catches {second} in {} ({})",
+                "{first} catches {second} in {} ({})",
                 count(Side::first_moves(plies), "move"),
                 count(plies, "ply")
             )
         }
         (Some((_, plies)), Some(Side::Second)) => {
             format!(
-                "NO: {second} catches {first} in {} ({})",
+                "{second} catches {first} in {} ({})",
                 count(plies / 2, "move"),
                 count(plies, "ply")
             )
@@ -144,13 +151,14 @@ pub fn cause(game: &Game, cause: &Cause) -> String {
             )
         }
         &Cause::Parity(squares) if share_a_graph => format!(
-            "The pieces lie in one bipartite component of {}, with opposite parity. Its squares fall into two colours, and \
-             every move changes colour; pieces that start on different colours and move together stay on different colours.",
+            "The pieces lie in one bipartite component of {}, with opposite parity. Its squares \
+             divide into even and odd ones, and every move leads from one kind to the other. \
+             Pieces that start on different kinds and move together stay on different kinds.",
             count(squares, "square")
         ),
         &Cause::Parity(squares) => format!(
-            "Parity keeps them apart. They have {} in common, but on each, one piece can stand only after an even number of \
-             moves and another only after an odd number.",
+            "Parity keeps them apart. They have {} in common, but on each, one piece can stand \
+             only after an even number of moves and another only after an odd number.",
             count(squares, "square")
         ),
         Cause::OnlyBad(squares) => {

@@ -1,9 +1,10 @@
 //! Joint-state game graphs: where two or more pieces can be, together, on a board.
 //!
-//! A [`Board`], some start [`Square`]s and [`Rules`] make a [`Game`]. Its joint graph has a node for
-//! each placement of the pieces and an edge for each step. A [`Solver`] searches that graph to tell
-//! whether the pieces can meet, or who wins a pursuit. It can also hand over the graph itself as a
-//! [`JointGraph`], for [`petgraph`]'s algorithms. An [`Export`] writes it as data or as a picture.
+//! A [`Board`], some start [`Square`]s and [`Rules`] make a [`Game`]. Its joint graph has a node
+//! for each placement of the pieces and an edge for each step. A [`Solver`] searches that graph to
+//! tell whether the pieces can meet, or who wins a pursuit. It can also hand over the graph itself
+//! as a [`JointGraph`], for [`petgraph`]'s algorithms. An [`Export`] writes it as data or as a
+//! picture.
 //!
 //! ```
 //! use jointgraph::{Board, Game, Rules, Solver};

@@ -35,13 +35,13 @@ pub fn plural(noun: &str) -> String {
 }
 
 pub fn bytes(mut size: f64) -> String {
-    for unit in ["bytes", "KiB", "MiB", "GiB", "TiB"] {
+    for unit in ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB"] {
         if size < 1024.0 {
             return format!("{} {unit}", (size * 10.0).ceil() / 10.0);
         }
         size /= 1024.0;
     }
-    format!("{size:.1e} PiB")
+    format!("{size:.1e} EiB")
 }
 
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {

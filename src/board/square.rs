@@ -6,6 +6,7 @@ use std::str::FromStr;
 use crate::error::Error;
 
 /// A square, named as in chess: `a1` is bottom left, and file `z` is followed by `aa`.
+/// Squares sort by file, then by rank.
 ///
 /// ```
 /// use jointgraph::Square;

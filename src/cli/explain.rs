@@ -25,19 +25,14 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<()> {
         let (games, mut solver) = (self.input.games()?, self.search.solver());
-        let texts: Result<Vec<_>> = spinner::watching(solver.progress(), "state", || {
-            let one = |index| {
-                let heading = if games.chosen.len() > 1 {
-                    format!("{BOLD}Board {}{BOLD:#}\n", index + 1)
-                } else {
-                    String::new()
-                };
-                Ok(heading
-                    + &explain(&games.get(index)?, &mut solver)
-                        .map_err(|error| games.locate(index, error))?)
-            };
-            games.chosen.clone().map(one).collect()
-        });
-        output::print_styled(&texts?.join("\n"))
+        let progress = solver.progress();
+        let explain_each = || games.solve_each(|game| explain(game, &mut solver));
+        let mut texts = spinner::watching(progress, "state", explain_each)?;
+        if texts.len() > 1 {
+            for (number, text) in (1..).zip(&mut texts) {
+                text.insert_str(0, &format!("{BOLD}Board {number}{BOLD:#}\n"));
+            }
+        }
+        output::print_styled(&texts.join("\n"))
     }
 }

@@ -26,7 +26,8 @@ Examples:
   jointgraph export --size 8 --view graph -o product.graphml")]
 pub struct Export {
     /// What to show
-    #[arg(long, value_name = "V", default_value = "reachable", value_parser = one_of(&View::ALL, View::name))]
+    #[arg(long, value_name = "V", default_value = "reachable")]
+    #[arg(value_parser = one_of(&View::ALL, View::name))]
     view: View,
     /// By default from the extension of -o, else dot
     #[arg(long, value_name = "F", ignore_case = true)]

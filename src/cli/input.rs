@@ -37,7 +37,7 @@ pub struct InputArgs {
 pub struct Games {
     source: Source,
     /// Which of the source's positions were chosen, from 0.
-    pub chosen: Range<usize>,
+    chosen: Range<usize>,
     at: Vec<Square>,
     rules: Rules,
     walls: bool,
@@ -56,12 +56,9 @@ impl InputArgs {
     /// `fallback` is the board to use if there is no input at all.
     pub fn games_or(&self, fallback: Option<&str>) -> Result<Games> {
         let rules = self.rules.rules()?;
-        let at = self
-            .at
-            .iter()
-            .flat_map(|names| names.split_whitespace())
-            .map(str::parse)
-            .collect::<Result<Vec<_>>>()?;
+        // An empty name is kept, so that it is refused.
+        let names = self.at.iter().flat_map(|names| names.trim().split(' '));
+        let at = names.map(str::parse).collect::<Result<Vec<_>>>()?;
         let source = self.source(fallback)?;
         let count = if let Source::Text { positions, .. } = &source { positions.len() } else { 1 };
         let chosen = match self.board.map(|number| number as usize) {
@@ -91,7 +88,8 @@ impl InputArgs {
             _ if self.file.is_some() || !bytes.is_empty() => (bytes, self.rules.problem),
             Some(board) => (board.into(), Problem::Semiknights),
             None => {
-                let help = "name a file of boards, pipe one in, or use flags: --at a5,a1 or --size 8 --piece knight";
+                let help = "name a file of boards, pipe one in, or use flags: --at a5,a1 or \
+                            --size 8 --piece knight";
                 return Err(Error::input("no position was given").with_help(help));
             }
         };
@@ -121,11 +119,15 @@ fn read_all(reader: impl Read, expected: u64, name: &str) -> Result<Vec<u8>> {
 }
 
 fn unreadable(name: &str, cause: io::Error) -> Error {
-    Error::io(format!("cannot read {name}"), cause)
+    let error = Error::io(format!("cannot read {name}"), cause);
+    match name.parse::<Square>() {
+        Ok(_) => error.with_help("for squares, put commas between them: --at a1,h8"),
+        Err(_) => error,
+    }
 }
 
 impl Games {
-    pub fn get(&self, index: usize) -> Result<Game> {
+    fn get(&self, index: usize) -> Result<Game> {
         let (board, pieces) = match &self.source {
             Source::Empty(board) => (board.clone(), vec![Square::new(0, 0), board.top_right()]),
             Source::Text { positions, .. } => positions.get(index),
@@ -133,6 +135,22 @@ impl Games {
         let board = if self.walls { board.with_bad_as(Cell::Wall) } else { board };
         let start = if self.at.is_empty() { pieces } else { self.at.clone() };
         Game::new(board, start, self.rules.clone()).map_err(|error| self.locate(index, error))
+    }
+
+    /// What `solve` gives for each game, in order. Boards of one size are solved together, so
+    /// that what is built for one serves the others.
+    pub fn solve_each<T>(&self, mut solve: impl FnMut(&Game) -> Result<T>) -> Result<Vec<T>> {
+        let mut order = Vec::from_iter(self.chosen.clone());
+        if let Source::Text { positions, .. } = &self.source {
+            order.sort_by_key(|&index| positions.size(index));
+        }
+        let mut results = Vec::with_capacity(order.len());
+        for index in order {
+            let result = solve(&self.get(index)?).map_err(|error| self.locate(index, error))?;
+            results.push((index as u32, result));
+        }
+        results.sort_unstable_by_key(|&(index, _)| index);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
     /// The game for a command that takes only one.
@@ -147,7 +165,7 @@ impl Games {
     }
 
     /// Points `error` at the board that it is about.
-    pub fn locate(&self, index: usize, error: Error) -> Error {
+    fn locate(&self, index: usize, error: Error) -> Error {
         match &self.source {
             Source::Empty(_) => error,
             Source::Text { name, positions } => positions.locate(index, error).in_file(name),

@@ -8,7 +8,10 @@ use crate::game::{Moves, Play, Rules};
 use crate::notation::{Answer, Problem};
 use crate::search::{Engine, Solver};
 
-/// A parser for one of `values`, each known by its `name`. It keeps clap out of the library's types.
+const GAMES: [Play; 3] = [Play::Meet(Moves::Together), Play::Chase, Play::Duel];
+
+/// A parser for one of `values`, each known by its `name`. It keeps clap out of the library's
+/// types.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     values: &'static [T],
     name: fn(T) -> &'static str,
@@ -23,13 +26,15 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// The input format and default rules
-    #[arg(long, value_name = "P", default_value = "semiknights", value_parser = one_of(&Problem::ALL, Problem::name))]
+    #[arg(long, value_name = "P", default_value = "semiknights")]
+    #[arg(value_parser = one_of(&Problem::ALL, Problem::name))]
     pub problem: Problem,
     /// A name (knight, king, ...), M,N or Betza; once for all pieces, or once for each
     #[arg(long, value_name = "P")]
     piece: Vec<String>,
     /// Cooperate, or compete
-    #[arg(long, value_name = "G", value_parser = one_of(&[Play::Meet(Moves::Together), Play::Chase, Play::Duel], Play::name))]
+    #[arg(long, value_name = "G")]
+    #[arg(value_parser = one_of(&GAMES, Play::name))]
     game: Option<Play>,
     /// Who moves in one step of a meeting
     #[arg(long, value_name = "M", value_parser = one_of(&Moves::ALL, Moves::name))]
@@ -83,7 +88,8 @@ pub enum AnswerArg {
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
     /// How to search
-    #[arg(long, value_name = "E", default_value = "auto", value_parser = one_of(&Engine::ALL, Engine::name))]
+    #[arg(long, value_name = "E", default_value = "auto")]
+    #[arg(value_parser = one_of(&Engine::ALL, Engine::name))]
     engine: Engine,
     #[command(flatten)]
     memory: MemoryArg,

@@ -35,20 +35,15 @@ impl Solve {
         let (games, mut solver) = (self.input.games()?, self.search.solver());
         let answer = self.input.rules.answer(self.answer);
         // Held back until the last board is solved, so that an error leaves stdout empty.
-        let mut text = String::new();
-        spinner::watching(solver.progress(), "state", || {
-            games.chosen.clone().try_for_each(|index| {
-                let game = games.get(index)?;
-                let line = if self.json {
-                    solver.solve(&game).map(|solution| to_json(&game, &solution).to_string().into())
-                } else {
-                    solver.moves(&game).map(|moves| answer.text(moves))
-                };
-                text.extend([&line.map_err(|error| games.locate(index, error))?, "\n"]);
-                Result::<()>::Ok(())
-            })
-        })?;
-        output::print(text.as_bytes())
+        let text: Result<String> = spinner::watching(solver.progress(), "state", || {
+            if self.json {
+                let line = |game: &Game| Ok(format!("{}\n", to_json(game, &solver.solve(game)?)));
+                Ok(games.solve_each(line)?.concat())
+            } else {
+                Ok(answer.lines(&games.solve_each(|game| solver.moves(game))?))
+            }
+        });
+        output::print(text?.as_bytes())
     }
 }
 

@@ -18,11 +18,14 @@ use crate::verify::{self, Program, Reference, Task, Verdict};
 
 /// Test a solver, and find the smallest input that breaks it
 #[derive(Args)]
-#[command(after_help = "\
+#[command(
+    override_usage = "jointgraph verify [OPTIONS] -- <COMMAND>...",
+    after_help = "\
 Examples:
   jointgraph verify -- ./a.out
   jointgraph verify --piece knight --size 5 --answer moves -- python3 sol.py
-  jointgraph verify --problem edge-chase --save failed -- ./chase")]
+  jointgraph verify --problem edge-chase --save failed -- ./chase"
+)]
 pub struct Verify {
     /// For each run, as in 500ms
     #[arg(long, value_name = "TIME", default_value = "2s", value_parser = duration)]
@@ -33,8 +36,11 @@ pub struct Verify {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
+    /// A solver given without `--`, taken only to say so
+    #[arg(hide = true)]
+    misplaced: Vec<String>,
     /// The solver and its arguments
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required_unless_present = "misplaced")]
     command: Vec<OsString>,
     #[command(flatten)]
     task: TaskArgs,
@@ -77,6 +83,10 @@ impl TaskArgs {
 
 impl Verify {
     pub fn run(mut self) -> Result<ExitCode> {
+        if !self.misplaced.is_empty() {
+            let help = format!("write: jointgraph verify [flags] -- {}", self.misplaced.join(" "));
+            return Err(Error::input("the solver goes after `--`").with_help(help));
+        }
         let mut reference = self.task.reference()?;
         let program = Program {
             name: self.command.remove(0),

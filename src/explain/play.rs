@@ -40,7 +40,7 @@ pub fn moves(game: &Game, path: &[Vec<Square>]) -> String {
         Some(number) => format!(
             "  {noun} {number:>0$}:  {1}\n",
             last.to_string().len(),
-            step(&path[number - 1], &path[number])
+            step(game, number - 1, &path[number - 1], &path[number])
         ),
         None => "  ...\n".to_owned(),
     };
@@ -52,14 +52,18 @@ pub fn moves(game: &Game, path: &[Vec<Square>]) -> String {
     }
 }
 
-/// `A a1-c3, B e5-c3`.
-fn step(before: &[Square], after: &[Square]) -> String {
+/// `A a1-c3, B e5-c3`, for the step that follows so many `earlier` ones.
+fn step(game: &Game, earlier: usize, before: &[Square], after: &[Square]) -> String {
     let moved = before.iter().zip(after).enumerate().filter(|(_, (from, to))| from != to);
     let text = prose::join(
         moved.map(|(piece, (from, to))| format!("{} {from}-{to}", game::letter(piece))),
         ", ",
     );
-    if text.is_empty() { "no piece changes square".to_owned() } else { text }
+    match game.play() {
+        _ if !text.is_empty() => text,
+        Play::Meet(_) => format!("{} stays", game::letter(earlier % before.len())),
+        _ => format!("{} stays", describe::side(game, [Side::First, Side::Second][earlier % 2])),
+    }
 }
 
 /// For a drawn pursuit: a safe reply to each of the first side's moves.
@@ -76,11 +80,11 @@ pub fn keeping_away(game: &Game, solver: &mut Solver) -> Result<String> {
         let reply = pursuit
             .best_replies(space, attempt)
             .first()
-            .map(|&reply| step(&squares(attempt), &squares(reply)));
+            .map(|&reply| step(game, 1, &squares(attempt), &squares(reply)));
         let wins = if pursuit.value(space, attempt).is_some() { " and wins" } else { "" };
         format!(
             "  if {}, then {}{wins}\n",
-            step(game.start(), &squares(attempt)),
+            step(game, 0, game.start(), &squares(attempt)),
             reply.unwrap_or_default()
         )
     };
@@ -93,8 +97,9 @@ pub fn keeping_away(game: &Game, solver: &mut Solver) -> Result<String> {
     }
     let won = prose::grouped(pursuit.wins(Side::First));
     let mut text = format!(
-        "Working back from the captures shows that {first} can force a win from {won} of the {}, and the start is not one \
-         of them. From any state outside that region, {second} always has a reply that stays outside it.",
+        "Working back from the captures shows that {first} can force a win from {won} of the {}, \
+         and the start is not one of them. From any state outside that region, {second} always \
+         has a reply that stays outside it.",
         prose::count(space.len(), "state")
     );
     if game.play() == Play::Duel {

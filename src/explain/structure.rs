@@ -6,11 +6,8 @@ use crate::describe;
 use crate::error::{Result, affordable};
 use crate::game::{self, Game};
 use crate::prose::{self, count};
-use crate::search::{Components, Engine, Solver, Stats};
+use crate::search::{Components, Solver, Stats};
 use crate::space::Space;
-
-/// An explanation should not wait for a survey of more states than this, unless told to.
-const QUICK_STATES: f64 = 5e7;
 
 pub fn structure(game: &Game, solver: &mut Solver) -> Result<String> {
     let mut text = format!("{BOLD}Structure{BOLD:#}\n");
@@ -38,9 +35,7 @@ pub fn structure(game: &Game, solver: &mut Solver) -> Result<String> {
         }
     }
 
-    let is_quick = game.state_count() <= QUICK_STATES && solver.engine() != Engine::Factored;
-    let Some(stats) = affordable(is_quick.then(|| solver.stats(game)).transpose())?.flatten()
-    else {
+    let Some(stats) = solver.quick_stats(game)? else {
         add(format!(
             "Product: {} states, not surveyed here; `jointgraph stats` does that.",
             prose::large(game.state_count())

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::board::{Cell, file_name};
+use crate::board::{Cell, Square, file_name};
 use crate::error::{Error, Result};
 use crate::game::{Game, MoveTable};
+use crate::piece::Piece;
 use crate::search::{Side, Solver};
 use crate::space::Space;
 use crate::{describe, prose, view};
@@ -92,6 +93,7 @@ fn data(game: &Game, source: Option<&str>, solver: &mut Solver) -> Result<Value>
 
     let sites = space.sites();
     let squares = sites.all().map(|site| sites.square(site));
+    let place = |at: Square| json!({"name": at, "file": at.file(), "rank": at.rank()});
     let (tables, turns) = steps(space);
     let mut data = json!({
         "source": source,
@@ -99,9 +101,9 @@ fn data(game: &Game, source: Option<&str>, solver: &mut Solver) -> Result<Value>
         "rules": describe::rules(game),
         "rows": board.rows(),
         "files": (0..board.cols() as u16).map(file_name).collect::<Vec<_>>(),
-        "sites": squares.map(|square| json!({"name": square, "file": square.file(), "rank": square.rank()})).collect::<Vec<_>>(),
+        "sites": squares.map(place).collect::<Vec<_>>(),
         "order": view::matrix_order(space),
-        "pieces": game.pieces().map(crate::Piece::noun).collect::<Vec<_>>(),
+        "pieces": game.pieces().map(Piece::noun).collect::<Vec<_>>(),
         "start": game.start().iter().map(|&square| sites.site(square)).collect::<Vec<_>>(),
         "bad": board.squares_of(Cell::Bad).map(|square| sites.site(square)).collect::<Vec<_>>(),
         "tables": tables,
@@ -149,6 +151,8 @@ fn steps(space: &Space) -> (Value, Value) {
 }
 
 fn too_large(what: &str, limit: &str) -> Error {
-    Error::limit(format!("{what} is too large for a page, whose limit is {limit}"))
-        .with_help("use a smaller board or fewer pieces, or draw a part with `jointgraph export --view shortest`")
+    Error::limit(format!("{what} is too large for a page, whose limit is {limit}")).with_help(
+        "use a smaller board or fewer pieces, or draw a part with `jointgraph export \
+                    --view shortest`",
+    )
 }

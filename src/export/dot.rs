@@ -33,7 +33,7 @@ pub fn write(
         let (title_at, background) = (flipped(picture, picture.title.0), xdot::background(picture));
         writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
         writeln!(out, r#"graph [layout=nop2, pad=0, lp="{title_at}", _background={background}];"#)?;
-        write_nodes(content, names, picture.page.marks.iter().cloned(), Some(picture), out)?;
+        write_nodes(content, names, picture.stacked_marks().cloned(), Some(picture), out)?;
         if picture.has_edges() {
             write_styled_edges(content, names, picture, &edges, out)?;
         }

@@ -60,12 +60,10 @@ pub struct Export {
 }
 
 impl Export {
-    pub(crate) const DEFAULT_MAX_EDGES: u64 = 20_000_000;
-
     /// The whole view, with the labels that suit its size, if it has at most 20 million edges.
     pub fn new(view: View, format: Format) -> Self {
         let selection =
-            Selection { view, depth: None, piece: 0, max_edges: Self::DEFAULT_MAX_EDGES };
+            Selection { view, depth: None, piece: 0, max_edges: Selection::DEFAULT_MAX_EDGES };
         Self { selection, format, labels: None }
     }
 
@@ -97,7 +95,8 @@ impl Export {
         self
     }
 
-    /// Writes the view to `out`, which need not be buffered. Memory follows the states, not the edges.
+    /// Writes the view to `out`, which need not be buffered. Memory follows the states, not the
+    /// edges.
     ///
     /// # Errors
     ///
@@ -128,7 +127,8 @@ impl Export {
                 (
                     None,
                     Some(format!(
-                        "{size} are too many for Graphviz, so there is no layout; --depth N gives a closer look"
+                        "{size} are too many for Graphviz, so there is no layout; --depth N gives \
+                         a closer look"
                     )),
                 )
             }

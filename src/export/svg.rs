@@ -22,7 +22,8 @@ pub fn write(
     let (Point { x: width, y: height }, (title_at, title)) = (picture.page.size, &picture.title);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
+  viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">"#
     )?;
     writeln!(out, "<title>{}</title>", escaped(&title.text))?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{WHITE}"/>"#)?;
@@ -38,10 +39,7 @@ pub fn write(
         edges(out, content, picture, weight)?;
     }
 
-    // Outlined marks are the landmarks, and go on top of the crowd.
-    let (landmarks, crowd): (Vec<_>, Vec<_>) =
-        picture.page.marks.iter().partition(|mark| mark.look.width > 0.0);
-    for mark in crowd.into_iter().chain(landmarks) {
+    for mark in picture.stacked_marks() {
         let (class, name) = (Role::of(content, mark.node).class(), names.get(mark.node));
         write!(out, r#"<g class="node {class}"><title>{name}</title>"#)?;
         shape(out, mark.at, mark.look)?;
@@ -62,7 +60,8 @@ fn edges(
     let class = if weight == Weight::Path { "edges path" } else { "edges" };
     writeln!(
         out,
-        r#"<g class="{class}" stroke="{colour}" stroke-opacity="{opacity:.3}" stroke-width="{width}" fill="{colour}" fill-opacity="{opacity:.3}">"#
+        r#"<g class="{class}" stroke="{colour}" stroke-opacity="{opacity:.3}" stroke-width="{width}"
+  fill="{colour}" fill-opacity="{opacity:.3}">"#
     )?;
     for (from, to) in
         content.edges().filter(|&(from, to)| picture.weight(content, from, to) == weight)

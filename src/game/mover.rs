@@ -1,5 +1,7 @@
 //! One piece's moves on one board, worked out on demand. The geometry ends here.
 
+use rustc_hash::FxHashSet;
+
 use super::{Site, Sites};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -7,7 +9,7 @@ use crate::piece::{Piece, Reach, Stride};
 
 /// A piece on a board.
 ///
-/// Its methods call `visit` for each site in turn, perhaps more than once. Where `visit` returns
+/// A method that takes a `visit` calls it for each site, perhaps more than once. Where it returns
 /// false, the sites beyond that one on the same line may be left out.
 pub struct Mover<'a> {
     sites: &'a Sites,
@@ -49,6 +51,17 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// Lists the sites that one move leads to: ascending, and each once.
+    pub fn list_targets(&self, from: Site, targets: &mut Vec<Site>) {
+        targets.clear();
+        self.targets(from, |to| {
+            targets.push(to);
+            true
+        });
+        targets.sort_unstable();
+        targets.dedup();
+    }
+
     /// Visits the sites from which one move leads here.
     pub fn sources(&self, to: Site, mut visit: impl FnMut(Site) -> bool) {
         self.reversible_moves(to, &mut visit);
@@ -64,6 +77,23 @@ impl<'a> Mover<'a> {
             false
         });
         found
+    }
+
+    /// The sites within `steps` moves of `start`, unless they are more than `most`.
+    pub fn within(&self, start: Site, steps: u32, most: usize) -> Option<FxHashSet<Site>> {
+        let (mut seen, mut layer) = (FxHashSet::from_iter([start]), vec![start]);
+        for _ in 0..(steps as usize).min(most) {
+            for from in std::mem::take(&mut layer) {
+                self.targets(from, |to| {
+                    layer.extend(seen.insert(to).then_some(to));
+                    true
+                });
+                if seen.len() > most {
+                    return None;
+                }
+            }
+        }
+        Some(seen)
     }
 
     /// For each leap, a function from a site to where that leap lands, if it can be made.

@@ -27,10 +27,7 @@ impl MoveTable {
         let sites = mover.sites().len();
         let most = mover.most_moves() + if stuck_stays { sites as u64 } else { 0 };
         Self::build(sites, most, reversible, budget, |from, row| {
-            mover.targets(from, |to| {
-                row.push(to);
-                true
-            });
+            mover.list_targets(from, row);
             if row.is_empty() && stuck_stays {
                 row.push(from);
             }
@@ -66,8 +63,6 @@ impl MoveTable {
         starts.push(0);
         for from in 0..sites as Site {
             fill_row(from, &mut row);
-            row.sort_unstable();
-            row.dedup();
             targets.append(&mut row);
             starts.push(targets.len());
         }

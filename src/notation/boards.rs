@@ -89,7 +89,8 @@ fn divides(sheet: &Sheet, rows: usize, count: usize, pieces: Pieces) -> bool {
         end += widths.by_ref().take(rows / count).sum::<usize>();
         take_before(&mut markers, end).len()
     };
-    // A board that lacks a piece among many that do not is a mistake in that board, not in the count.
+    // A board that lacks a piece among many that do not is a mistake in that board, not in the
+    // count.
     pieces == Pieces::Optional
         || 2 * (0..count).map(&mut pieces_on_next_board).filter(|&found| found >= 2).count() > count
 }

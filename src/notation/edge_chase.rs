@@ -6,7 +6,8 @@ use super::{Entry, Origin, Positions, sheet};
 use crate::board::{Board, Square};
 use crate::error::{Error, Result};
 
-const FORM: &str = "a case is five numbers: the size n, Black's row and column, and White's";
+const FORM: &str =
+    "each case is n, Black's row and column, and White's; there is no count of cases";
 const FIELDS: [&str; 5] =
     ["the size", "Black's row", "Black's column", "White's row", "White's column"];
 
@@ -18,7 +19,9 @@ pub fn read(text: &str) -> Result<Positions> {
         let mut start = line.start;
         while start < line.end {
             let cut = text.floor_char_boundary(line.end.min(start + 4096));
-            let end = text[cut..line.end].find(' ').map_or(line.end, |length| cut + length);
+            let end = text[cut..line.end]
+                .find(line::is_punctuation)
+                .map_or(line.end, |length| cut + length);
             let glyphs = text::line_glyphs(text, start..end)?;
             if reader.is_at_start() && is_title(&glyphs) {
                 titles.push(start..end);
@@ -37,11 +40,13 @@ fn fields(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
         .filter(|field| !field.is_empty())
 }
 
-/// A line with more letters than digits. One such as `3o` is a number with a typo.
+/// A line with more letters than digits, and no part of a case. `3o` is a number with a typo.
 fn is_title(glyphs: &[Glyph]) -> bool {
     let count = |test: fn(char) -> bool| glyphs.iter().filter(|glyph| test(glyph.char)).count();
     let is_board = matches!(line::classify(glyphs), Line::Row { .. });
-    count(char::is_alphabetic) > count(char::is_numeric).max(1)
+    let holds_numbers = fields(glyphs).filter_map(Number::parse).count() >= 3;
+    !holds_numbers
+        && count(char::is_alphabetic) > count(char::is_numeric).max(1)
         && !is_board
         && !line::is_fence(glyphs)
 }
@@ -113,9 +118,9 @@ impl Reader<'_> {
                 FIELDS[self.case.len()],
                 self.positions.len() + 1
             );
-            let help = format!("{FORM}; there is no count of cases");
+
             return Err(Error::input(message)
-                .with_help(help)
+                .with_help(FORM)
                 .at(text::place(self.text, last.span.clone())));
         }
         if self.is_at_start() {

@@ -1,5 +1,6 @@
 //! The two puzzles as a judge states them: their rules, input and output.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use crate::board::{Board, Square};
@@ -84,7 +85,17 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn text(self, moves: Option<u32>) -> std::borrow::Cow<'static, str> {
+    /// A judge's output.
+    pub fn lines(self, answers: &[Option<u32>]) -> String {
+        let mut lines = String::new();
+        for &moves in answers {
+            lines += &self.text(moves);
+            lines.push('\n');
+        }
+        lines
+    }
+
+    pub fn text(self, moves: Option<u32>) -> Cow<'static, str> {
         match (self, moves) {
             (Self::YesNo, Some(_)) => "YES".into(),
             (Self::YesNo, None) => "NO".into(),

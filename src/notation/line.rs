@@ -91,7 +91,9 @@ pub fn classify(line: &[Glyph]) -> Line {
     {
         return Line::Rule;
     }
-    if let Some(numbers) = numbers(content) {
+    // Nobody pads a count with zeros, but `0001` could be a row.
+    if let Some(numbers) = numbers(content).filter(|_| content[0].char != '0' || content.len() < 3)
+    {
         return Line::Numbers(numbers);
     }
     let tabs = |margin: &mut dyn Iterator<Item = &Glyph>| {
@@ -116,7 +118,8 @@ pub fn classify(line: &[Glyph]) -> Line {
 
 pub fn is_fence(content: &[Glyph]) -> bool {
     let marks = content.iter().take_while(|glyph| matches!(glyph.char, '`' | '~')).count();
-    marks >= 3
+    // A longer run of tildes may be a row, with `~` for water.
+    (marks == 3 || marks > 3 && content[0].char == '`')
         && content[marks..]
             .iter()
             .all(|glyph| glyph.char.is_alphanumeric() || " +-".contains(glyph.char))
@@ -171,6 +174,13 @@ fn unquote(field: &[Glyph]) -> &[Glyph] {
     }
 }
 
+/// Among cells that spaces separate, a gap with room for one more.
+fn missing_column(row: &[Glyph]) -> Option<Span> {
+    let gaps = || row.split(|glyph| glyph.char != ' ').filter(|gap| !gap.is_empty());
+    let usual = gaps().map(<[_]>::len).min()?;
+    gaps().find(|gap| gap.len() > 2 * usual).map(text::span_of)
+}
+
 fn cells(row: &[Glyph]) -> Result<Vec<Glyph>, Typo> {
     let check = |glyph: &Glyph| {
         if is_cell(glyph.char) { Ok(glyph.clone()) } else { Err(Typo::Stray(glyph.clone())) }
@@ -178,6 +188,9 @@ fn cells(row: &[Glyph]) -> Result<Vec<Glyph>, Typo> {
     let separated = row.iter().any(|glyph| is_separator(glyph.char));
     if !separated && row.iter().all(|glyph| glyph.char != ' ') && !row.is_empty() {
         return row.iter().map(check).collect();
+    }
+    if let Some(gap) = missing_column(row).filter(|_| !separated) {
+        return Err(Typo::EmptyField(gap));
     }
     let parts =
         |glyph: &Glyph| if separated { is_separator(glyph.char) } else { glyph.char == ' ' };

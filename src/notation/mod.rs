@@ -35,7 +35,8 @@ pub fn check_length(bytes: u64) -> Result<()> {
 ///
 /// `.` is an open square, `#` a bad one and `X` a wall. Pieces are `K`, or `A` to `H` where their
 /// order matters. Blank lines separate boards, and a first line may give their count. Encoding,
-/// line ends, letter case, separators between cells and a title make no difference.
+/// line ends, letter case, separators between cells and a title make no difference. The notes that
+/// the command prints about a skipped title or an unusual board are not reported here.
 ///
 /// ```
 /// use jointgraph::{Rules, read_games};
@@ -50,7 +51,7 @@ pub fn check_length(bytes: u64) -> Result<()> {
 ///
 /// # Errors
 ///
-/// At the first mistake, with its line and column. Nothing is guessed at.
+/// At the first mistake, with its line and column.
 pub fn read_games(input: impl AsRef<[u8]>, rules: &Rules) -> Result<Vec<Game>> {
     let positions =
         Positions::read(input.as_ref().to_vec(), Problem::Semiknights, Pieces::Required)?;
@@ -110,6 +111,11 @@ impl Positions {
 
     pub fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The rows and columns of a board.
+    pub fn size(&self, index: usize) -> (u16, u16) {
+        (self.entries[index].rows, self.entries[index].cols)
     }
 
     /// A board, and where its pieces stand.

@@ -67,7 +67,8 @@ pub fn glyphs(text: &str, span: Span) -> Vec<Glyph> {
 
 pub fn plain(c: char, mut emit: impl FnMut(char)) {
     match c {
-        // The end-of-file mark of DOS, soft hyphens, joiners, direction marks and variation selectors.
+        // The end-of-file mark of DOS, soft hyphens, joiners, direction marks and variation
+        // selectors.
         '\x1a' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => {}
         '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
@@ -75,6 +76,8 @@ pub fn plain(c: char, mut emit: impl FnMut(char)) {
         | '\u{fe00}'..='\u{fe0f}' => {}
         _ if c.is_ascii() => emit(c),
         _ if c.is_whitespace() => emit(' '),
+        // `3²` is not 32.
+        _ if c.is_numeric() && !('０'..='９').contains(&c) => emit(c),
         '。' | '｡' => emit('.'),
         '⋯' => "...".chars().for_each(emit),
         '“' | '”' | '„' => emit('"'),

@@ -22,9 +22,13 @@ impl Typo {
                 } else {
                     format!(" (U+{:04X})", u32::from(char))
                 };
-                let guess = look_alike(char)
-                    .map(|cell| format!("did you mean `{cell}`? "))
-                    .unwrap_or_default();
+                let guess = match look_alike(char) {
+                    Some(cell) => format!("did you mean `{cell}`? "),
+                    None if char.is_ascii_digit() => {
+                        "remove any names of rows and columns; ".to_owned()
+                    }
+                    None => String::new(),
+                };
                 (
                     format!("{}{code} is not a cell", text::quoted(&source[span.clone()])),
                     guess + CELLS,
@@ -32,11 +36,13 @@ impl Typo {
                 )
             }
             Self::EmptyField(span) => {
-                let help = "where cells are separated, each field is one cell: write `.` for an open square";
+                let help = "where cells are separated, each field is one cell: write `.` for an \
+                            open square, or remove the extra separator";
                 ("this row has an empty field".to_owned(), help.to_owned(), span)
             }
             Self::LongField(field) => {
-                let help = "separate all the cells of a row or none, and put each row on a line of its own";
+                let help = "separate all the cells of a row or none, and put each row on a line \
+                            of its own";
                 let message = format!(
                     "{} is more than one cell, in a row with separators",
                     text::quoted(&text::string_of(&field))
@@ -51,7 +57,7 @@ impl Typo {
 fn look_alike(c: char) -> Option<char> {
     let groups = [
         ('.', "oO0_-:·•∙⋅/"),
-        ('#', "*3@$♯■█"),
+        ('#', "*@$♯■█"),
         ('K', "NnSsLlJjКкΚκ♞♘♚♔"),
         ('X', "ХхΧχ×✗Ww"),
         ('A', "АаΑ"),
@@ -68,6 +74,8 @@ pub struct Likeness {
     /// The cell characters that are not merely letters of a word, as the `a` of `Sample` is.
     cells_outside_words: usize,
     has_word: bool,
+    /// The longest stretch of cells that holds a `.` or a `#`.
+    longest_run: usize,
     ends_in_colon: bool,
 }
 
@@ -83,12 +91,19 @@ impl Likeness {
                 || run.len() >= 2 && run.iter().all(|glyph| !glyph.char.is_ascii())
         };
         let words = || line.split(|glyph| !glyph.char.is_alphabetic()).filter(is_word);
+        let (runs, is_ground) =
+            (line.split(|g| !is_cell(g.char)), |g: &Glyph| ".#".contains(g.char));
         let mut visible = line.iter().filter(|glyph| !is_punctuation(glyph.char));
         Self {
             width: visible.clone().count(),
             cells: count(line),
             cells_outside_words: count(line) - words().map(count).sum::<usize>(),
             has_word: words().next().is_some(),
+            longest_run: runs
+                .filter(|run| run.iter().any(is_ground))
+                .map(<[_]>::len)
+                .max()
+                .unwrap_or(0),
             ends_in_colon: visible.next_back().is_some_and(|glyph| glyph.char == ':'),
         }
     }
@@ -96,11 +111,12 @@ impl Likeness {
     /// Whether it is a row with a typo, whatever follows.
     pub fn is_mostly_cells(&self) -> bool {
         2 * self.cells_outside_words > self.width
+            || !self.has_word && self.cells >= 2 && 2 * self.cells == self.width
     }
 
     /// Whether it is likely the first row of a board that goes on with rows of `width` cells.
     pub fn could_top(&self, width: usize) -> bool {
-        self.width == width
-            && if self.has_word { 2 * self.cells > width && !self.ends_in_colon } else { true }
+        let reads_as_title = self.has_word && (2 * self.cells <= width || self.ends_in_colon);
+        self.width == width && !reads_as_title || self.longest_run >= width.max(3)
     }
 }

@@ -13,10 +13,13 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
     let digits =
         content.distances.iter().flatten().flatten().max().map_or(1, |most| most.to_string().len());
     // The width of a label, in ems: the pieces' distances with bars between them.
-    let ems = 0.64 * (pieces * digits) as f32 + 0.34 * (pieces - 1) as f32 + 0.7;
+    let ems =
+        0.64 * (pieces * digits) as f32 + 0.34 * (pieces - 1) as f32 + 1.0 + 0.15 * pieces as f32;
     let needed = 8.0 * ems / 0.7;
     let wanted = labels != Some(Labels::None);
-    let labelled = wanted && side * needed <= if labels.is_some() { 4000.0 } else { 1100.0 };
+    let mean_side = (board.cells().len() as f32).sqrt();
+    let is_readable = mean_side * needed <= 720.0 && side * needed <= 1800.0;
+    let labelled = wanted && (is_readable || labels.is_some() && side * needed <= 4000.0);
     let cell = (640.0 / side).clamp(3.0, 130.0).max(if labelled { needed } else { 0.0 });
 
     let mut drawing = squares(content, cell);
@@ -38,7 +41,7 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
             (false, _) => Look::filled(Shape::Circle, point(cell, cell) * 0.09, LINE),
             (true, None) => disc_look(content.node(node).contact, disc),
             (true, Some(piece)) => disc_look(content.node(node).contact, disc.max(10.0))
-                .stroked(style::PIECES[piece], (disc / 9.0).max(3.0)),
+                .stroked(style::PIECES[piece], (disc / 12.0).clamp(2.5, 4.0)),
         };
         let label = if labelled && is_in_play(content, node) {
             distances(content, node)
@@ -56,16 +59,23 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
             style::piece_ink(piece),
             Anchor::Middle,
         );
-        drawing.text(centre(start) + point(0.16 * earlier - 0.22, -0.39) * cell, text);
+        drawing.text(
+            centre(start)
+                + point(12.0 * earlier - 0.3 * disc, -(0.39 * cell).min(0.5 * disc + 12.0)),
+            text,
+        );
     }
 
     let letters = prose::join((0..pieces).map(game::letter), "|");
+    let mut hints = Vec::from_iter(labelled.then(|| format!("{letters}: moves to get there")));
+    if !content.game.rules().piece(content.piece).is_leaper() {
+        hints.push("edges along one line overlap".to_owned());
+    }
     Plan {
         drawing,
         font: (disc / ems).min(15.0),
         legend: legend(content),
-        how_to_read: labelled
-            .then(|| format!("{letters}: the moves that each piece needs to get there")),
+        how_to_read: (!hints.is_empty()).then(|| hints.join("; ")),
         strong: content.ids().map(|node| is_in_play(content, node)).collect(),
         note: (wanted && !labelled).then(|| {
             "the board is too large for labels; --labels squares draws it larger".to_owned()
@@ -116,7 +126,7 @@ fn is_in_play(content: &Content, node: NodeId) -> bool {
 
 fn disc_look(contact: Contact, width: f32) -> Look {
     let disc = |fill| Look::filled(Shape::Circle, point(width, width), fill);
-    let line = (width / 14.0).min(2.5);
+    let line = (width / 14.0).clamp((width / 5.0).min(1.4), 2.5);
     match contact {
         Contact::None => disc(WHITE).stroked(LINE, line / 2.0),
         Contact::Goal => disc(style::pale(MEETING)).stroked(MEETING, line),

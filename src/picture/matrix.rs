@@ -21,7 +21,6 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
     let mut drawing = axes(content, cell);
     let corner = drawing.size - point(cell, cell) * side - point(MARGIN, 0.0);
     let tile = point(cell, cell) * if cell >= 8.0 { 0.92 } else { 1.0 };
-    let mut diagonal = Vec::new();
     for (row, &a) in axis.iter().enumerate() {
         for (column, &b) in axis.iter().enumerate() {
             let at = corner + point(column as f32 + 0.5, row as f32 + 0.5) * cell;
@@ -45,14 +44,14 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
                 _ => Label::None,
             };
             match node {
-                Some(node) if look.width > 0.0 => diagonal.push(Mark { node, at, look, label }),
-                Some(node) if shown.is_some() => drawing.marks.push(Mark { node, at, look, label }),
+                Some(node) if shown.is_some() || look.width > 0.0 => {
+                    drawing.marks.push(Mark { node, at, look, label })
+                }
                 _ if look.width > 0.0 => drawing.shape(at, look),
                 _ => {}
             }
         }
     }
-    drawing.marks.append(&mut diagonal);
 
     let meaning = if content.is_pursuit() {
         "plies to the capture, A to move"
@@ -175,6 +174,7 @@ fn legend(content: &Content, highest: u32) -> Vec<(Key, String)> {
             content
                 .nodes
                 .iter()
+                .filter(|node| content.space.turn(node.state) == 0)
                 .filter_map(|node| node.value)
                 .any(|value| value.winner == *side && value.plies > 0)
         };

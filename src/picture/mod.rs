@@ -16,7 +16,7 @@ pub use label::LINE_HEIGHT;
 pub use network::unplaced;
 pub use route::Route;
 
-use self::scene::{Drawing, Label, Look, Pen, Point, Text};
+use self::scene::{Drawing, Label, Look, Mark, Pen, Point, Text};
 use self::style::INK;
 use crate::view::{Content, NodeId, View};
 use crate::{describe, game, prose};
@@ -95,7 +95,7 @@ impl Picture {
                 View::Matrix => matrix::plan(content, labels),
                 _ => network::plan(content, labels),
             };
-        if content.path.len() > 1 && !strong.is_empty() {
+        if !content.path_steps.is_empty() && !strong.is_empty() {
             let caption = match content.view {
                 View::Moves => format!("{}'s route", game::letter(content.piece)),
                 _ if content.is_pursuit() => "best play".to_owned(),
@@ -125,6 +125,13 @@ impl Picture {
     /// If so, there is a mark for every node, in order.
     pub fn has_edges(&self) -> bool {
         !self.strong.is_empty()
+    }
+
+    /// The marks from the bottom up: the outlined ones are landmarks, and go on top of the crowd.
+    pub fn stacked_marks(&self) -> impl Iterator<Item = &Mark> + Clone {
+        let with_outline =
+            |wanted| self.page.marks.iter().filter(move |mark| (mark.look.width > 0.0) == wanted);
+        with_outline(false).chain(with_outline(true))
     }
 
     pub fn pen(&self, weight: Weight) -> Pen {
@@ -210,7 +217,7 @@ fn contents(content: &Content, edges: u64) -> String {
         View::Reachable => ("Reachable".to_owned(), "state"),
         View::Graph => ("Product graph".to_owned(), "state"),
         View::Tree => ("BFS tree".to_owned(), "state"),
-        View::Shortest if content.path.len() < 2 && content.nodes.len() == 1 => {
+        View::Shortest if content.nodes.len() == 1 => {
             return "The start alone: there is no play to show".to_owned();
         }
         View::Shortest if content.is_pursuit() => ("All best play".to_owned(), "state"),

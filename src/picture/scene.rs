@@ -175,7 +175,8 @@ impl Text {
     }
 }
 
-/// Something drawn behind the graph that is no part of it: a caption, a ring, a square of the board.
+/// Something drawn behind the graph that is no part of it: a caption, a ring, a square of the
+/// board.
 #[derive(Clone, Debug)]
 pub enum Decor {
     Shape(Look),

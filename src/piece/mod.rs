@@ -174,7 +174,8 @@ fn leaper(text: &str) -> Result<Piece> {
             .with_help("to let pieces stay where they are, use --wait")),
         Some((m, n)) => Ok(Piece::new(&format!("{m},{n}"), &[((m, n), Reach::LEAP)])),
         None => Err(Error::input(format!("`{text}` is not a leaper")).with_help(format!(
-            "a leaper is two numbers below {MAX_SIDE}, as in `1,2`; for pieces of two kinds, give --piece twice"
+            "a leaper is two numbers below {MAX_SIDE}, as in `1,2`; for pieces of two kinds, give \
+             --piece twice"
         ))),
     }
 }

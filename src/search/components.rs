@@ -2,9 +2,9 @@
 
 use petgraph::unionfind::UnionFind;
 
-use crate::budget::Budget;
-use crate::error::{Error, Result};
-use crate::game::{MoveTable, Moves, Play, Site};
+use crate::budget::{Budget, check_32_bits};
+use crate::error::Result;
+use crate::game::{MoveTable, Moves, Play, Rules, Site};
 use crate::prose;
 use crate::space::Space;
 
@@ -64,20 +64,44 @@ impl Components {
     }
 }
 
-/// The number of components of the joint graph, ignoring direction.
-pub fn of_product(space: &Space, budget: &mut Budget) -> Result<u64> {
-    let factors = || (0..space.pieces()).map(|piece| Components::of(space.table(piece)));
-    match space.play() {
-        // A piece can move while the others stand, so each roams its own component freely.
-        Play::Meet(moves)
-            if moves == Moves::One || moves == Moves::Together && space.rules().wait() =>
-        {
-            Ok(factors().map(|factor| factor.count()).product())
+/// How the components of a joint graph are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// A piece can move while the others stand, so each roams its own component freely.
+    FreeProduct,
+    TensorProduct,
+    /// Where no theorem applies: by visiting every step.
+    UnionFind,
+}
+
+impl Method {
+    pub fn of(rules: &Rules) -> Self {
+        match rules.play() {
+            Play::Meet(Moves::One) => Self::FreeProduct,
+            Play::Meet(Moves::Together) if rules.wait() => Self::FreeProduct,
+            Play::Meet(Moves::Together) if !rules.is_directed() => Self::TensorProduct,
+            _ => Self::UnionFind,
         }
-        Play::Meet(Moves::Together) if !space.rules().is_directed() => {
-            Ok(of_tensor_product(space, factors()))
+    }
+
+    pub fn charge(self, states: f64, budget: &mut Budget) -> Result<()> {
+        let what = || format!("counting the components of {} states", prose::large(states));
+        if self == Self::UnionFind {
+            budget.charge(5.0 * states, what)?;
+            check_32_bits(states, what)?;
         }
-        _ => by_union_find(space, budget),
+        Ok(())
+    }
+
+    /// The number of components, ignoring direction.
+    pub fn count(self, space: &Space, budget: &mut Budget) -> Result<u64> {
+        self.charge(space.len() as f64, budget)?;
+        let factors = (0..space.pieces()).map(|piece| Components::of(space.table(piece)));
+        Ok(match self {
+            Self::FreeProduct => factors.map(|factor| factor.count()).product(),
+            Self::TensorProduct => of_tensor_product(space, factors),
+            Self::UnionFind => by_union_find(space, budget),
+        })
     }
 }
 
@@ -93,17 +117,13 @@ fn of_tensor_product(space: &Space, factors: impl Iterator<Item = Components>) -
     (space.len() - mobile) + (weighted - none_bipartite) / 2 + none_bipartite
 }
 
-fn by_union_find(space: &Space, budget: &mut Budget) -> Result<u64> {
-    let what = || format!("counting the components of {}", prose::count(space.len(), "state"));
-    budget.charge(5.0 * space.len() as f64, what)?;
-    let states = u32::try_from(space.len())
-        .map_err(|_| Error::limit(format!("{} needs more than 32 bits", what())))?;
-    let (mut sets, mut components) = (UnionFind::<u32>::new(states as usize), space.len());
-    for state in 0..states {
-        space.successors(state.into(), |next| {
-            components -= u64::from(sets.union(state, next as u32));
+fn by_union_find(space: &Space, budget: &Budget) -> u64 {
+    let (mut sets, mut components) = (UnionFind::<u32>::new(space.len() as usize), space.len());
+    for state in 0..space.len() {
+        space.successors(state, |next| {
+            components -= u64::from(sets.union(state as u32, next as u32))
         });
         budget.progress.tick(state as usize);
     }
-    Ok(components)
+    components
 }

@@ -7,7 +7,7 @@ use super::walks::Walks;
 use crate::board::Square;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::{Game, Moves, Play, Site, Sites};
+use crate::game::{Game, Moves, Play, Rules, Site, Sites};
 use crate::piece::Piece;
 
 /// How the pieces' moves add up to steps.
@@ -19,10 +19,10 @@ pub enum Clock {
 }
 
 impl Clock {
-    /// The clock of `game`, or why searching each piece alone would not be exact.
-    pub fn of(game: &Game) -> Result<Self> {
-        let can_waste_moves = game.rules().wait() || game.pieces().all(Piece::is_reversible);
-        let reason = match game.play() {
+    /// The clock of these rules, or why searching each piece alone would not be exact.
+    pub fn of(rules: &Rules) -> Result<Self> {
+        let can_waste_moves = rules.wait() || rules.kinds().iter().all(Piece::is_reversible);
+        let reason = match rules.play() {
             Play::Meet(Moves::One) => return Ok(Self::One),
             Play::Meet(Moves::Together) if can_waste_moves => return Ok(Self::Together),
             Play::Meet(Moves::Alternate) if can_waste_moves => return Ok(Self::Alternate),
@@ -48,7 +48,7 @@ pub struct Factored<'a> {
 impl<'a> Factored<'a> {
     pub fn search(game: &Game, sites: &'a Sites, budget: &mut Budget) -> Result<Self> {
         Ok(Self {
-            clock: Clock::of(game)?,
+            clock: Clock::of(game.rules())?,
             sites,
             walks: Walks::of_each_piece(game, sites, budget)?,
         })

@@ -1,7 +1,7 @@
 //! The `implicit` engine for a start that reaches a small part of a huge product: the depths go in
 //! a hash table, where a bit for every state would not fit.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::reach::{Depths, Reach, Scope};
 use crate::budget::Budget;
@@ -23,20 +23,10 @@ pub fn fits(game: &Game, scope: Scope, budget: &Budget) -> Result<bool> {
     let mut states = game.turns() as f64;
     for (piece, &start) in game.pieces().zip(game.start()) {
         let mover = Mover::new(&sites, piece, false, &mut scratch.clone())?;
-        let mut layer = vec![sites.site(start)];
-        let mut seen = FxHashSet::from_iter(layer.iter().copied());
-        for _ in 0..scope.steps().min(MOST_SITES as u32) {
-            for from in std::mem::take(&mut layer) {
-                mover.targets(from, |to| {
-                    layer.extend(seen.insert(to).then_some(to));
-                    true
-                });
-                if seen.len() > MOST_SITES {
-                    return Ok(false);
-                }
-            }
+        match mover.within(sites.site(start), scope.steps(), MOST_SITES) {
+            Some(roamed) => states *= roamed.len() as f64,
+            None => return Ok(false),
         }
-        states *= seen.len() as f64;
     }
     Ok(scratch.allows(states * BYTES_A_STATE))
 }

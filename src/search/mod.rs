@@ -16,6 +16,7 @@ mod walks;
 
 pub use cause::Cause;
 pub use components::Components;
+pub use factored::Clock;
 pub use pursuit::Value;
 pub use reach::{Reach, Scope};
 pub use solution::{Engine, Side, Solution};

@@ -248,9 +248,9 @@ impl Solver {
             Engine::Auto if game.state_count() <= SMALL_STATES && self.is_cheap_to_store(game) => {
                 Engine::Graph
             }
-            Engine::Auto if Clock::of(game).is_ok() => Engine::Factored,
+            Engine::Auto if Clock::of(game.rules()).is_ok() => Engine::Factored,
             Engine::Auto => Engine::Implicit,
-            Engine::Factored => Clock::of(game).map(|_| Engine::Factored)?,
+            Engine::Factored => Clock::of(game.rules()).map(|_| Engine::Factored)?,
             Engine::Graph => {
                 Space::check_nodes_fit(game, &self.budget()).map(|()| Engine::Graph)?
             }
@@ -303,7 +303,7 @@ impl Solver {
         let matrices_fit = match implicit::charge(game, &mut self.budget()) {
             Ok(()) => true,
             Err(_) if hashed::fits(game, scope, &self.budget())? => false,
-            Err(error) if scope == Scope::FirstGoal && Clock::of(game).is_ok() => {
+            Err(error) if scope == Scope::FirstGoal && Clock::of(game.rules()).is_ok() => {
                 return Err(error.with_help(
                     "--engine factored searches each piece alone; or raise --max-memory",
                 ));

@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::{Space, State};
 use crate::board::{Cell, Square};
-use crate::budget::Budget;
+use crate::budget::{Budget, check_32_bits};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::prose;
@@ -135,11 +135,7 @@ impl Space {
             || format!("storing a graph of {} and {}", prose::count(states, "state"), edges());
         let bytes = states as f64 * BYTES_A_STATE + arcs as f64 * bytes_an_arc as f64;
         budget.charge(bytes, what).map_err(suggest_engines)?;
-        if arcs.max(states.into()) >= u32::MAX.into() {
-            return Err(Error::limit(format!("{} needs more than 32 bits", what()))
-                .with_help("use --engine auto"));
-        }
-        Ok(())
+        check_32_bits(arcs.max(states.into()) as f64, what).map_err(suggest_engines)
     }
 }
 

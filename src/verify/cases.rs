@@ -8,9 +8,10 @@ use super::edge_cases;
 use super::task::{Reference, Task};
 use crate::board::{Board, Cell, Square};
 use crate::error::{Error, Result};
-use crate::game::{Game, Moves, Play};
+use crate::game::Game;
 use crate::notation::Problem;
 use crate::prose;
+use crate::search::Clock;
 
 /// The most boards in one input, as in Codeforces 362A.
 const FULL_BATCH: usize = 50;
@@ -32,10 +33,9 @@ impl Phase {
 }
 
 pub fn phases(reference: &mut Reference) -> Result<Vec<Phase>> {
-    let task = reference.task.clone();
-    let rng = Pcg64::seed_from_u64(task.seed);
-    let mut phases = match task.problem {
-        Problem::EdgeChase => edge_cases::phases(&task, rng)?,
+    let rng = Pcg64::seed_from_u64(reference.task.seed);
+    let mut phases = match reference.task.problem {
+        Problem::EdgeChase => edge_cases::phases(reference, rng)?,
         Problem::Semiknights => Drawer::new(reference, rng)?.phases()?,
     };
     phases.retain(|phase| !phase.batches.is_empty());
@@ -64,6 +64,7 @@ impl<'a> Drawer<'a> {
             )));
         }
         let quota = quota(task, squares);
+        reference.check_room(3 * quota, squares)?;
         Ok(Self { reference, rng, empty, quota, batch: (4_000_000 / squares).clamp(1, FULL_BATCH) })
     }
 
@@ -153,7 +154,8 @@ impl<'a> Drawer<'a> {
         )
     }
 
-    /// Distinct squares, by their places in reading order. Edges and corners get more than their share.
+    /// Distinct squares, by their places in reading order. Edges and corners get more than their
+    /// share.
     fn random_placement(&mut self, pieces: usize, ordered: bool) -> Vec<usize> {
         let mut indices = Vec::new();
         while indices.len() < pieces {
@@ -173,7 +175,8 @@ impl<'a> Drawer<'a> {
         indices
     }
 
-    /// Boards on which the square of the shortest meeting is spoilt, then that of the next, and so on.
+    /// Boards on which the square of the shortest meeting is spoilt, then that of the next, and so
+    /// on.
     fn detours(&mut self, meeting_starts: &[&[Square]]) -> Result<Vec<Game>> {
         const MOST_SPOILT: usize = 4;
         let mut cases = Vec::new();
@@ -196,7 +199,8 @@ impl<'a> Drawer<'a> {
         Ok(cases)
     }
 
-    /// Every other batch is full. `by_answer` holds the starts that are NO and YES on an empty board.
+    /// Every other batch is full. `by_answer` holds the starts that are NO and YES on an empty
+    /// board.
     fn random_phase(&mut self, by_answer: &[Vec<&[Square]>; 2]) -> Result<Phase> {
         let (mut batches, mut boards, mut yes) = (Vec::new(), 0, 0);
         while boards < self.quota / 4 {
@@ -224,24 +228,25 @@ impl<'a> Drawer<'a> {
 
     /// Tosses a coin for the answer, and tries a few boards for one that has it.
     fn random_case(&mut self, by_answer: &[Vec<&[Square]>; 2]) -> Result<(Game, bool)> {
+        const MOST_TRIES: u32 = 6;
         const BAD_PERCENT: [u32; 6] = [5, 15, 30, 50, 75, 95];
         let wanted: bool = self.rng.random();
-        for tries_left in (0..6).rev() {
+        let mut tries = 0;
+        loop {
             // A NO that the `#`s bring about tests more than one that holds on any board.
-            let pool = usize::from(wanted || tries_left == 5);
-            let start = by_answer[pool]
-                .choose(&mut self.rng)
-                .or_else(|| by_answer[1 - pool].choose(&mut self.rng));
+            let pool = usize::from(wanted || tries == 0);
+            let starts =
+                if by_answer[pool].is_empty() { &by_answer[1 - pool] } else { &by_answer[pool] };
+            let start = starts.choose(&mut self.rng).copied().unwrap_or_default();
             let percent = BAD_PERCENT.choose(&mut self.rng).copied().unwrap_or(0);
             let mut rng = Pcg64::from_rng(&mut self.rng);
-            let case =
-                self.case(start.copied().unwrap_or_default(), |_| rng.random_ratio(percent, 100))?;
+            let case = self.case(start, |_| rng.random_ratio(percent, 100))?;
             let answer = self.reference.moves(&case)?.is_some();
-            if answer == wanted || tries_left == 0 {
+            tries += 1;
+            if answer == wanted || tries == MOST_TRIES {
                 return Ok((case, answer));
             }
         }
-        unreachable!("the last try is taken as it is")
     }
 
     fn case(&self, start: &[Square], mut is_bad: impl FnMut(Square) -> bool) -> Result<Game> {
@@ -260,8 +265,7 @@ impl<'a> Drawer<'a> {
 /// Fewer boards where each is dear to solve. This goes by size and not by the clock, so that a seed
 /// always gives the same cases.
 fn quota(task: &Task, squares: usize) -> usize {
-    let is_factored = matches!(task.rules.play(), Play::Meet(moves) if moves != Moves::Lockstep)
-        && task.rules.kinds().iter().all(crate::Piece::is_reversible);
+    let is_factored = Clock::of(&task.rules).is_ok();
     let work = if is_factored {
         10.0 * squares as f64
     } else {

@@ -3,19 +3,20 @@
 use std::time::{Duration, Instant};
 
 use super::cases::Phase;
-use super::judge::{Judge, Verdict};
+use super::judge::{Judge, Trial, Verdict};
 use super::shrink::Shrunk;
 use super::task::{Reference, Task};
 use crate::board::Cell;
 use crate::error::Result;
 use crate::game::{Game, Moves, Play, Rules, Sites};
+use crate::notation::Answer;
 use crate::piece::Piece;
 use crate::prose;
 use crate::search::{Solver, Walks};
 
-/// How long further runs may take to gather evidence, and about how many boards they cover.
-const TIME_ALLOWED: Duration = Duration::from_secs(5);
-const EVIDENCE: usize = 1200;
+/// How long each of the two rounds of further runs may take, and how many runs make the first.
+const TIME_ALLOWED: Duration = Duration::from_secs(4);
+const SPREAD: usize = 24;
 
 /// A problem that the program may have solved instead.
 enum Theory {
@@ -28,6 +29,8 @@ enum Theory {
     EqualDistances,
     /// It prints the turns of both sides.
     Plies,
+    /// It finds the right number, and prints another.
+    Miscount(fn(u32) -> u32),
 }
 
 /// The first `passed` batches of `phases` were answered rightly.
@@ -39,66 +42,57 @@ pub fn diagnose(
 ) -> Result<Option<String>> {
     let trial = &shrunk.trial;
     if !shrunk.is_repeatable {
-        return Ok(Some("It gives different results for the same input. Look for uninitialised memory, randomness or a race.".to_owned()));
+        let hint = if trial.verdict == Verdict::Timeout {
+            "It is sometimes in time for this input, so it is close to the limit. See --time-limit."
+        } else {
+            "It gives different results for the same input. Look for uninitialised memory, \
+             randomness or a race."
+        };
+        return Ok(Some(hint.to_owned()));
     }
     if let Some(wrong) = trial.wrong_case().filter(|&wrong| wrong > 0)
         && judge.try_out(vec![trial.cases[wrong].clone()])?.verdict == Verdict::Ok
     {
-        let hint = format!(
-            "Board {} is answered rightly alone, and fails only after an earlier one. Reset all state between boards.",
+        return Ok(Some(format!(
+            "Board {} is answered rightly alone, and fails only after an earlier one. Reset all \
+             state between boards, and read exactly one board each time.",
             wrong + 1
-        );
-        return Ok(Some(hint));
+        )));
     }
-    let (Verdict::WrongAnswer, Some(answers)) = (trial.verdict, trial.answers()) else {
+    if trial.verdict != Verdict::WrongAnswer {
         return Ok(None);
-    };
+    }
 
     // The counterexample comes first, because it rules out most theories at once.
-    let mut evidence: Vec<_> =
-        trial.cases.iter().cloned().zip(answers.into_iter().map(str::to_owned)).collect();
-    gather(judge, phases, passed, &mut evidence)?;
-    for (theory, finding) in theories(&judge.reference.task) {
-        if holds(&theory, &evidence, judge.reference) {
-            return Ok(Some(format!(
-                "{finding} That fits all {} compared.",
-                prose::count(evidence.len(), "answer")
-            )));
-        }
-    }
-    Ok(None)
-}
-
-/// Adds the answers given so far, and those to a spread of the cases not yet run.
-fn gather(
-    judge: &mut Judge,
-    phases: &[Phase],
-    passed: usize,
-    evidence: &mut Vec<(Game, String)>,
-) -> Result<()> {
+    let mut evidence = Vec::from_iter(testimony(trial));
     for case in Phase::batches(phases).take(passed).flatten() {
         let answer = judge.reference.task.answer.text(judge.reference.moves(case)?);
         evidence.push((case.clone(), answer.into_owned()));
     }
-    let rest: Vec<_> = Phase::batches(phases).skip(passed).collect();
-    let stride = rest
-        .iter()
-        .map(|batch| batch.len())
-        .sum::<usize>()
-        .div_ceil(EVIDENCE)
-        .max(rest.len() / 60)
-        .max(1);
-    let deadline = Instant::now() + TIME_ALLOWED;
-    // The last batches are the most varied, and with few to a run they are the slowest too.
-    let mut sample: Vec<_> = rest.into_iter().step_by(stride).collect();
-    sample.sort_by_key(|batch| std::cmp::Reverse(batch.len() > 1));
-    for batch in sample.into_iter().take_while(|_| Instant::now() < deadline) {
-        let trial = judge.try_out(batch.to_vec())?;
-        evidence.extend(
-            batch.iter().cloned().zip(trial.answers().into_iter().flatten().map(str::to_owned)),
-        );
+    let mut theories = theories(&judge.reference.task);
+    // A spread of the cases not yet run, and then the others, as long as some theory stands.
+    let rest: Vec<_> = Phase::batches(phases).skip(passed).enumerate().collect();
+    let stride = rest.len().div_ceil(SPREAD).max(1);
+    let (spread, others): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|(index, _)| index % stride == 0);
+    for batches in [spread, others] {
+        theories.retain(|(theory, _)| holds(theory, &evidence, judge.reference));
+        evidence.clear();
+        let deadline = Instant::now() + TIME_ALLOWED;
+        for (_, batch) in
+            batches.into_iter().take_while(|_| !theories.is_empty() && Instant::now() < deadline)
+        {
+            evidence.extend(testimony(&judge.try_out(batch.to_vec())?));
+        }
     }
-    Ok(())
+    let standing =
+        theories.into_iter().find(|(theory, _)| holds(theory, &evidence, judge.reference));
+    Ok(standing.map(|(_, finding)| format!("{finding} That fits every answer compared.")))
+}
+
+/// Each case of a trial, with the answer that the program gave.
+fn testimony(trial: &Trial) -> impl Iterator<Item = (Game, String)> {
+    trial.cases.iter().cloned().zip(trial.answers().into_iter().flatten().map(str::to_owned))
 }
 
 fn theories(task: &Task) -> Vec<(Theory, String)> {
@@ -112,10 +106,13 @@ fn theories(task: &Task) -> Vec<(Theory, String)> {
             format!("It prints {} whatever the board.", task.answer.text(moves)),
         )
     };
+    let walls = "It treats `#` as a wall. Pieces may cross a bad square and stand on it; only \
+                 sharing it does not count.";
     let waiting = match (rules.wait(), play) {
         (true, _) => "It does not let a piece wait.",
         (false, Play::Meet(Moves::Together)) => {
-            "It ignores parity: it answers as if a piece could wait, but all must arrive at the same time."
+            "It ignores parity: it answers as if a piece could wait, but all must arrive at the \
+             same time."
         }
         (false, _) => "It answers as if a piece could wait.",
     };
@@ -123,21 +120,31 @@ fn theories(task: &Task) -> Vec<(Theory, String)> {
     let mut theories = vec![
         constant(None),
         constant(Some(1)),
-        (reading(Cell::Wall), "It treats `#` as a wall. Pieces may cross a bad square and stand on it; only sharing it does not count.".to_owned()),
+        (reading(Cell::Wall), walls.to_owned()),
         (reading(Cell::Bad), "It lets pieces land on `#`, which is a wall here.".to_owned()),
         (reading(Cell::Open), "It ignores `#`.".to_owned()),
         (under(rules.clone().with_wait(!rules.wait())), waiting.to_owned()),
     ];
+    if task.answer != Answer::YesNo {
+        let miscount = |count, finding: &str| (Theory::Miscount(count), finding.to_owned());
+        theories.extend([
+            miscount(|moves| moves + 1, "It counts one move too many."),
+            miscount(|moves| moves.saturating_sub(1), "It counts one move too few."),
+            miscount(|moves| 2 * moves, "It prints twice the number of moves."),
+        ]);
+    }
     if play.is_pursuit() {
         theories.extend([
             (
                 under(rules.clone().with_play(Play::Chase)),
-                "It solves the chase (--game chase), which the pursuer wins whoever lands on whom."
+                "It answers as in the chase (--game chase), which the pursuer wins whoever lands \
+                 on whom."
                     .to_owned(),
             ),
             (
                 under(rules.clone().with_play(Play::Duel)),
-                "It solves the duel (--game duel), which goes to the side that lands on the other."
+                "It answers as in the duel (--game duel), which goes to the side that lands on \
+                 the other."
                     .to_owned(),
             ),
             (
@@ -146,18 +153,19 @@ fn theories(task: &Task) -> Vec<(Theory, String)> {
             ),
         ]);
     } else {
-        let finding = "It accepts only squares at equal shortest distances. A piece that is early can lose two moves by going back and forth.";
+        let finding = "It accepts only squares at equal shortest distances. A piece that is early \
+                       can lose two moves by going back and forth.";
         theories.push((Theory::EqualDistances, finding.to_owned()));
         theories.extend(Moves::ALL.map(|moves| {
             (
                 under(rules.clone().with_play(Play::Meet(moves))),
-                format!("It solves --moves {}.", moves.name()),
+                format!("It answers as under --moves {}.", moves.name()),
             )
         }));
     }
     let other_piece = |piece: Piece| {
         (
-            format!("It moves the pieces as {}.", prose::plural(&piece.noun())),
+            format!("It answers as if the pieces were {}.", prose::plural(&piece.noun())),
             rules.clone().with_pieces(vec![piece]),
         )
     };
@@ -183,6 +191,7 @@ fn predict(theory: &Theory, case: &Game, reference: &mut Reference) -> Result<Op
             case.start(),
             rules.clone(),
         )?),
+        Theory::Miscount(count) => Ok(reference.moves(case)?.map(count)),
         Theory::EqualDistances => equal_distances(&reference.meaning(case)?, &reference.solver),
         Theory::Plies => {
             reference.solve(case).map(|solution| solution.steps().filter(|_| solution.answer()))

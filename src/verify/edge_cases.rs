@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::cases::Phase;
-use super::task::Task;
+use super::task::Reference;
 use crate::board::{Board, Square};
 use crate::error::Result;
 use crate::game::Game;
@@ -17,9 +17,10 @@ const SMALL: usize = 4;
 const MIDDLING: [usize; 5] = [5, 6, 9, 32, 101];
 const CASES_A_SIZE: usize = 36;
 
-pub fn phases(task: &Task, mut rng: Pcg64) -> Result<Vec<Phase>> {
-    let largest = task.size.0;
+pub fn phases(reference: &Reference, mut rng: Pcg64) -> Result<Vec<Phase>> {
+    let (task, largest) = (&reference.task, reference.task.size.0);
     Board::check_size(largest, largest)?;
+    reference.check_room(CASES_A_SIZE, largest * largest)?;
     let case = |size, start: [Square; 2]| {
         Ok(vec![Game::new(Board::new(size, size)?, start, task.rules.clone())?])
     };

@@ -5,7 +5,7 @@ use super::task::Reference;
 use crate::budget::Progress;
 use crate::error::Result;
 use crate::game::Game;
-use crate::notation::{Answer, quoted};
+use crate::notation::{Answer, Problem, quoted};
 use crate::{describe, explain, prose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
     pub fn try_out(&mut self, cases: Vec<Game>) -> Result<Trial> {
         let answers = self.reference.answers(&cases)?;
         let (input, expected) =
-            (self.reference.task.problem.input(&cases), self.reference.task.output(&answers));
+            (self.reference.task.problem.input(&cases), self.reference.task.answer.lines(&answers));
         let run = self.program.run(input.clone())?;
         self.runs += 1;
         self.progress.advance(1);
@@ -110,11 +110,13 @@ impl<'a> Judge<'a> {
                     .any(|&moves| token.eq_ignore_ascii_case(&answer.text(moves)))
         };
         if let Some(token) = actual.iter().find(|token| !is_answer(token)) {
+            let is_count = answer != Answer::Moves && token.parse::<i64>().is_ok();
+            let tip = if is_count { " (for a number or -1, add --answer moves)" } else { "" };
             let yes = if answer == Answer::YesNo { "YES" } else { "a number" };
             return (
                 Verdict::BadOutput,
                 format!(
-                    "printed {}, where an answer is {yes} or {}",
+                    "printed {}, where an answer is {yes} or {}{tip}",
                     quoted(token),
                     answer.text(None)
                 ),
@@ -151,10 +153,13 @@ impl<'a> Judge<'a> {
         } else {
             String::new()
         };
-        let verdict = explain::paragraph(&format!(
-            "The right answer is {}.",
-            describe::verdict(&game, &solution)
-        ));
+        let key = match self.reference.task.problem {
+            Problem::EdgeChase => "Black is A and White is B; row 1 is at the top. ",
+            Problem::Semiknights => "",
+        };
+        let right = self.reference.task.answer.text(solution.moves());
+        let outcome = describe::outcome(&game, &solution);
+        let verdict = explain::paragraph(&format!("{key}The right answer is {right}: {outcome}."));
         Ok([which, explain::board(&game), verdict, explain::reason(&game, &solution, solver)?]
             .concat())
     }

@@ -1,4 +1,5 @@
-//! Holds someone else's program to the graph's answers, and finds the smallest input that breaks it.
+//! Holds someone else's program to the graph's answers, and finds the smallest input that breaks
+//! it.
 
 mod cases;
 mod diagnose;
@@ -43,6 +44,7 @@ pub fn verify(reference: &mut Reference, program: &Program, progress: Progress) 
 /// The input and the expected output of every case.
 pub fn test_pack(reference: &mut Reference) -> Result<Vec<(String, String)>> {
     let (phases, task) = (cases::phases(reference)?, reference.task.clone());
-    let file = |games| Ok((task.problem.input(games), task.output(&reference.answers(games)?)));
+    let file =
+        |games| Ok((task.problem.input(games), task.answer.lines(&reference.answers(games)?)));
     Phase::batches(&phases).map(file).collect()
 }

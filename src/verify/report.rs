@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::cases::Phase;
 use super::judge::{Judge, Trial, Verdict};
 use super::shrink::Shrunk;
+use crate::describe;
 use crate::explain::{BOLD, paragraph};
 use crate::prose::{self, count};
 
@@ -23,6 +24,8 @@ pub struct Report {
     boards: usize,
     runs: u64,
     seed: u64,
+    /// The rules that were tested, in words.
+    setting: String,
     coverage: Vec<String>,
     failure: Option<Failure>,
     pub case_differed: bool,
@@ -43,6 +46,10 @@ impl Report {
         Self {
             boards,
             runs: judge.runs,
+            setting: Phase::batches(phases)
+                .last()
+                .map(|batch| describe::setting(&batch[0]))
+                .unwrap_or_default(),
             seed: judge.reference.task.seed,
             coverage,
             failure,
@@ -92,10 +99,11 @@ impl Report {
             .bold();
         let verdict =
             format!("{style}{}{style:#}", self.verdict().name().replace('-', " ").to_uppercase());
+        let setting = &self.setting;
         let Some(Failure { shrunk, hint, evidence }) = &self.failure else {
             let coverage: String = self.coverage.iter().map(|line| format!("  {line}\n")).collect();
             return format!(
-                "{verdict}: {} in {}, with seed {}\n{coverage}",
+                "{verdict}: {} in {}, with seed {}\n{setting}:\n{coverage}",
                 count(self.boards, "board"),
                 count(self.runs, "run"),
                 self.seed
@@ -109,7 +117,7 @@ impl Report {
             "Input that fails (shrinking ran out of time)"
         };
         let mut text = format!(
-            "{verdict}: {detail}\n\n{BOLD}{heading}{BOLD:#}\n{}\n",
+            "{verdict}: {detail}\n{setting}\n\n{BOLD}{heading}{BOLD:#}\n{}\n",
             excerpt(input.lines(), 40)
         );
         for (name, output) in [("Expected:", expected), ("Actual:  ", &run.stdout)] {

@@ -130,7 +130,8 @@ impl Program {
         let compile = |compiler| {
             Some((
                 format!(
-                    "compile it, as in `{compiler} {name} -o sol`, and end the command with `-- ./sol`"
+                    "compile it, as in `{compiler} {name} -o sol`, and end the command with `-- \
+                     ./sol`"
                 ),
                 true,
             ))

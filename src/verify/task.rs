@@ -4,6 +4,7 @@ use crate::board::Cell;
 use crate::error::Result;
 use crate::game::{Game, Rules};
 use crate::notation::{Answer, Problem};
+use crate::prose;
 use crate::search::{Engine, Solution, Solver};
 
 #[derive(Clone, Debug)]
@@ -21,10 +22,6 @@ pub struct Task {
 impl Task {
     pub fn pieces(&self) -> usize {
         self.rules.kinds().len().max(2)
-    }
-
-    pub fn output(&self, answers: &[Option<u32>]) -> String {
-        answers.iter().map(|&moves| self.answer.text(moves) + "\n").collect()
     }
 }
 
@@ -47,6 +44,12 @@ impl Reference {
             },
             task,
         }
+    }
+
+    /// Refuses cases that would not fit in memory, each with a copy and its text.
+    pub fn check_room(&self, cases: usize, squares: usize) -> Result<()> {
+        let what = || format!("making {}", prose::count(cases, "board"));
+        self.solver.budget().charge(3.0 * cases as f64 * squares as f64, what)
     }
 
     /// The game that a case stands for.

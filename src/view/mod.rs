@@ -1,12 +1,16 @@
 //! Which states and steps a view holds. Edges are worked out as they are needed, never stored.
 
 mod forest;
+mod limits;
+mod matrix;
+mod moves;
 mod select;
 
 pub use forest::Forest;
-pub use select::{Selection, matrix_order};
+pub use matrix::matrix_order;
+pub use select::Selection;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::{Game, Site};
 use crate::search::{Solution, Value};
@@ -99,9 +103,9 @@ pub struct Content {
     pub solution: Option<Solution>,
     pub nodes: Vec<Node>,
     pub start: NodeId,
-    /// The solution's path, as far as it lies in the view.
-    pub path: Vec<NodeId>,
-    /// For each node, whether it is on the path.
+    /// The steps of the solution's path, as far as it lies in the view.
+    pub path_steps: FxHashSet<[NodeId; 2]>,
+    /// For each node, whether it is on that path.
     pub on_path: Vec<bool>,
     /// The rows and columns of a matrix.
     pub axis: Vec<Site>,
@@ -146,11 +150,10 @@ impl Content {
     /// Whether the path takes the edge from `from` to `to`.
     #[inline]
     pub fn is_on_path(&self, from: NodeId, to: NodeId) -> bool {
-        let is_taken =
-            |step: &[NodeId]| step == [from, to] || !self.is_directed() && step == [to, from];
+        let is_taken = |step: [NodeId; 2]| self.path_steps.contains(&step);
         self.on_path[from as usize]
             && self.on_path[to as usize]
-            && self.path.windows(2).any(is_taken)
+            && (is_taken([from, to]) || !self.is_directed() && is_taken([to, from]))
     }
 
     /// Visits the nodes that one step leads to. An undirected edge is seen from both its ends.

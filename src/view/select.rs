@@ -2,18 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Contact, Content, Forest, Index, Links, Node, NodeId, View};
+use super::{Contact, Content, Forest, Index, Links, Node, View, limits, matrix};
 use crate::budget::Budget;
-use crate::error::{Error, ErrorKind, Result, affordable};
-use crate::game::{Game, Site, Sites};
-use crate::prose;
-use crate::search::{Components, Reach, Scope, Solution, Solver, Walks};
+use crate::error::{Result, affordable};
+use crate::game::{Game, Site};
+use crate::search::{Reach, Scope, Solution, Solver};
 use crate::space::{Space, State};
-
-/// A node, its name, its place in an index, and the list of states that it was made from.
-const BYTES_A_NODE: f64 = 128.0;
-/// A matrix with more rows than this has cells smaller than a pixel on a slide.
-const LONGEST_AXIS: usize = 1024;
 
 /// What to show of a game.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +27,8 @@ impl Selection {
         let (reach, states, axis) = self.states(game, solver)?;
         let solution = affordable(solver.solve(game))?;
         let (space, mut budget) = solver.space(game)?;
-        charge(states.len() as u64, &mut budget)?;
+        limits::charge(states.len() as f64, &mut budget)?;
+        self.check_work(space, states.len())?;
         let contact =
             |state| space.contact(state).map_or(Contact::None, |site| contact_on(space, site));
         let node =
@@ -65,13 +60,10 @@ impl Selection {
 
     /// The search from the start, the view's states in ascending order, and a matrix's axis.
     fn states(self, game: &Game, solver: &mut Solver) -> Result<(Reach, Vec<State>, Vec<Site>)> {
-        let within = |steps: u32, states| Scope::Within {
-            steps: steps.min(self.depth.unwrap_or(u32::MAX)),
-            states,
-        };
         match self.view {
             View::Graph if self.depth.is_none() => {
-                charge(game.state_count() as u64, &mut solver.budget()).map_err(suggest_less)?;
+                limits::charge(game.state_count(), &mut solver.budget())
+                    .map_err(limits::suggest_depth)?;
                 let (space, _) = solver.space(game)?;
                 if space.edge_count() > self.max_edges.into() {
                     return Err(self.too_many_edges(Some(space.edge_count() as f64)));
@@ -80,8 +72,8 @@ impl Selection {
                 Ok((solver.reach(game, Scope::ALL)?, states.collect(), Vec::new()))
             }
             View::Matrix => {
-                let axis = matrix_axis(game, solver)?;
-                let reach = solver.reach(game, within(u32::MAX, u64::MAX))?;
+                let axis = matrix::axis(game, solver)?;
+                let reach = solver.reach(game, self.scope(u64::MAX))?;
                 let (space, _) = solver.space(game)?;
                 let mut states = Vec::new();
                 for turn in 0..game.turns() {
@@ -96,144 +88,74 @@ impl Selection {
             View::Shortest => {
                 let steps = solver.solve(game)?.steps().unwrap_or(0);
                 let reach = solver.reach(game, Scope::Within { steps, states: u64::MAX })?;
-                let states = self.best_states(game, solver, &reach, steps)?;
+                let states = Self::best_states(game, solver, &reach, steps)?;
                 Ok((reach, states, Vec::new()))
             }
             _ => {
-                // Connected states have at least one edge each, the start aside.
-                let most = self.max_edges.saturating_add(1);
-                let reach = solver.reach(game, within(u32::MAX, most)).map_err(suggest_less)?;
-                if reach.len() > most {
-                    return Err(self.too_many_edges(None));
-                }
-                let (space, mut budget) = solver.space(game)?;
-                charge(reach.len(), &mut budget).map_err(suggest_less)?;
-                let states = reach.states();
-                if self.view != View::Tree {
-                    self.check_inner_steps(space, &reach, &states)?;
-                }
+                let (reach, states) =
+                    self.reachable(game, solver).map_err(limits::suggest_depth)?;
                 Ok((reach, states, Vec::new()))
             }
         }
     }
 
-    /// Refuses early, before the nodes are made, where the states short of the depth limit alone
-    /// have too many steps.
-    fn check_inner_steps(self, space: &Space, reach: &Reach, states: &[State]) -> Result<()> {
-        let (mut arcs, arcs_an_edge) = (0u64, if space.rules().is_directed() { 1 } else { 2 });
-        for &state in
-            states.iter().filter(|&&state| self.depth.is_none() || reach.depth(state) < self.depth)
-        {
-            space.successors(state, |_| arcs += 1);
-            if arcs / arcs_an_edge > self.max_edges {
-                return Err(self.too_many_edges(None));
+    fn reachable(self, game: &Game, solver: &mut Solver) -> Result<(Reach, Vec<State>)> {
+        // Connected states have at least one edge each, the start aside.
+        let most = self.max_edges.saturating_add(1);
+        // A view far past the limit shows it in its first layers, so those are tried first.
+        for bound in [most / 16, most] {
+            let reach = solver.reach(game, self.scope(bound))?;
+            if reach.len() > most {
+                break;
+            }
+            let (space, mut budget) = solver.space(game)?;
+            limits::charge(reach.len() as f64, &mut budget)?;
+            let states = reach.states();
+            if self.view != View::Tree {
+                self.check_inner_steps(space, &reach, &states)?;
+            }
+            if reach.len() <= bound {
+                return Ok((reach, states));
             }
         }
-        Ok(())
+        Err(self.too_many_edges(None))
+    }
+
+    fn scope(self, states: u64) -> Scope {
+        Scope::Within { steps: self.depth.unwrap_or(u32::MAX), states }
     }
 
     /// The states on all shortest meetings or all lines of best play, which take `steps`.
     fn best_states(
-        self,
         game: &Game,
         solver: &mut Solver,
         reach: &Reach,
         steps: u32,
     ) -> Result<Vec<State>> {
-        let (space, _) = solver.space(game)?;
+        let (space, budget) = solver.space(game)?;
         let start = space.placement(game.start());
         if steps == 0 {
             Ok(vec![start])
         } else if game.play().is_pursuit() {
             let (space, pursuit) = solver.pursuit(game, Some(game.start()))?;
-            self.closure(vec![start], |state, found| {
+            closure(vec![start], &budget, |state, found| {
                 found.extend(pursuit.best_replies(space, state));
             })
         } else {
             let mut ends = Vec::new();
             space.goals(|goal| ends.push(space.with_turn(goal, steps as usize)));
             ends.retain(|&goal| reach.depth(goal) == Some(steps));
-            self.closure(ends, |state, found| {
+            closure(ends, &budget, |state, found| {
                 reach.parents(space, state, |parent| found.push(parent));
             })
         }
     }
 
-    /// `seeds`, and all that `follow` finds from them in turn, ascending.
-    fn closure(
-        self,
-        mut seeds: Vec<State>,
-        follow: impl Fn(State, &mut Vec<State>),
-    ) -> Result<Vec<State>> {
-        let mut seen = FxHashSet::default();
-        while let Some(state) = seeds.pop() {
-            if seen.insert(state) {
-                follow(state, &mut seeds);
-            }
-            if seen.len() as u64 > self.max_edges.saturating_add(1) && self.depth.is_none() {
-                return Err(self.too_many_edges(None));
-            }
-        }
-        let mut states = Vec::from_iter(seen);
-        states.sort_unstable();
-        Ok(states)
-    }
-
-    fn moves(self, game: &Game, solver: &mut Solver) -> Result<(Content, Budget)> {
-        let (piece, mut budget) = (self.piece, solver.budget());
-        if piece >= game.start().len() {
-            return Err(Error::input(format!(
-                "there is no piece {}: the game has {}",
-                piece + 1,
-                game.start().len()
-            )));
-        }
-        charge(game.site_count() as u64, &mut budget)?;
-        let space = Space::of_piece(game, piece, &mut budget)?;
-        if self.depth.is_none() && space.edge_count() > self.max_edges.into() {
-            return Err(self.too_many_edges(Some(space.edge_count() as f64)));
-        }
-        let sites = space.sites();
-        let walks = Walks::of_each_piece(game, sites, &mut budget)?;
-        let node = |site: Site| Node {
-            state: site.into(),
-            depth: walks[piece].shortest(site),
-            value: None,
-            contact: Contact::None,
-        };
-        let mut nodes: Vec<_> = sites.all().map(node).collect();
-        if !game.play().is_pursuit() {
-            for site in affordable(solver.gathering_squares(game))?
-                .into_iter()
-                .flatten()
-                .map(|square| sites.site(square))
-            {
-                nodes[site as usize].contact = contact_on(&space, site);
-            }
-        }
-        nodes.retain(|node| self.keeps(node));
-        let distances = walks
-            .iter()
-            .map(|walks| nodes.iter().map(|node| walks.shortest(node.state as Site)).collect())
-            .collect();
-
-        let solution = affordable(solver.solve(game))?;
-        let route = solution.iter().filter_map(Solution::path).flatten();
-        let mut path: Vec<_> =
-            route.map(|squares| space.placement(&squares[piece..=piece])).collect();
-        path.dedup();
-        let start = space.placement(&game.start()[piece..=piece]);
-        Ok((
-            Content { distances, ..self.assemble(game, space, nodes, start, &path, solution) },
-            budget,
-        ))
-    }
-
-    fn keeps(self, node: &Node) -> bool {
+    pub(super) fn keeps(self, node: &Node) -> bool {
         self.depth.is_none_or(|limit| node.depth.is_some_and(|depth| depth <= limit))
     }
 
-    fn assemble(
+    pub(super) fn assemble(
         self,
         game: &Game,
         space: Space,
@@ -263,87 +185,39 @@ impl Selection {
             on_path: vec![false; nodes.len()],
             nodes,
             start: 0,
-            path: Vec::new(),
+            path_steps: FxHashSet::default(),
             axis: Vec::new(),
             distances: Vec::new(),
             index,
             links: Links::All,
         };
         content.start = content.find(start).expect("every view holds the start");
-        content.path = path.iter().map_while(|&state| content.find(state)).collect();
-        content.path.iter().for_each(|&node| content.on_path[node as usize] = true);
+        let path: Vec<_> = path.iter().map_while(|&state| content.find(state)).collect();
+        content.path_steps = path.array_windows().copied().collect();
+        path.iter().for_each(|&node| content.on_path[node as usize] = true);
         content
-    }
-
-    pub fn too_many_edges(self, edges: Option<f64>) -> Error {
-        let limit = prose::grouped(self.max_edges);
-        let message = match edges {
-            Some(edges) => {
-                format!("this view has {} edges, and the limit is {limit}", prose::large(edges))
-            }
-            None => format!("this view has more edges than the limit of {limit}"),
-        };
-        Error::limit(message)
-            .with_help("keep less with --depth N or --view shortest, or raise --max-edges")
     }
 }
 
-fn contact_on(space: &Space, site: Site) -> Contact {
+pub(super) fn contact_on(space: &Space, site: Site) -> Contact {
     if space.is_open(site) { Contact::Goal } else { Contact::OnBadSquare }
 }
 
-fn charge(nodes: u64, budget: &mut Budget) -> Result<()> {
-    let what = || {
-        format!(
-            "a view of {} states",
-            if nodes == u64::MAX { "over 1e19".to_owned() } else { prose::grouped(nodes) }
-        )
-    };
-    budget.charge(nodes as f64 * BYTES_A_NODE, what)?;
-    NodeId::try_from(nodes)
-        .map(drop)
-        .map_err(|_| Error::limit(format!("{} needs more than 32 bits", what())))
-}
-
-fn suggest_less(error: Error) -> Error {
-    match error.kind() {
-        ErrorKind::Limit => {
-            error.with_help("keep the states near the start with --depth N, or raise --max-memory")
-        }
-        _ => error,
+/// `found`, and all that `follow` adds to it from each in turn, ascending.
+fn closure(
+    mut found: Vec<State>,
+    budget: &Budget,
+    follow: impl Fn(State, &mut Vec<State>),
+) -> Result<Vec<State>> {
+    let (mut seen, mut states, mut followed) = (FxHashSet::default(), Vec::new(), 0);
+    loop {
+        states.extend(found.drain(..).filter(|&state| seen.insert(state)));
+        limits::charge(states.len() as f64, &mut budget.clone())?;
+        let Some(&state) = states.get(followed) else { break };
+        follow(state, &mut found);
+        budget.progress.tick(followed);
+        followed += 1;
     }
-}
-
-/// The sites, grouped by the first piece's components and their two colours. In this order the
-/// components of the product are blocks of the matrix.
-pub fn matrix_order(space: &Space) -> Vec<Site> {
-    let components = Components::of(space.table(0));
-    let mut sites: Vec<_> = space.sites().all().collect();
-    sites.sort_by_key(|&site| components.of_site[site as usize]);
-    sites
-}
-
-/// The sites that either piece can reach. Rows and columns share them, so that the meetings make
-/// the diagonal.
-fn matrix_axis(game: &Game, solver: &mut Solver) -> Result<Vec<Site>> {
-    if game.start().len() != 2 {
-        return Err(Error::input(format!(
-            "a matrix shows two pieces, and this game has {}",
-            game.start().len()
-        ))
-        .with_help("use --view reachable, tree or shortest"));
-    }
-    let budget = &mut solver.budget();
-    let sites = Sites::new(game.board(), budget)?;
-    let walks = Walks::of_each_piece(game, &sites, budget)?;
-    let is_reached = |site: &Site| walks.iter().any(|walks| walks.shortest(*site).is_some());
-    let length = sites.all().filter(is_reached).count();
-    if length > LONGEST_AXIS {
-        let message = format!(
-            "this matrix has {}, and the limit is {LONGEST_AXIS}",
-            prose::count(length, "row")
-        );
-        return Err(Error::limit(message).with_help("use a smaller board, or --view shortest"));
-    }
-    Ok(matrix_order(solver.space(game)?.0).into_iter().filter(is_reached).collect())
+    states.sort_unstable();
+    Ok(states)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use proptest::property_test;
 
 use crate::brute::{self, Spec, Spot};
 use crate::support::{assert_has, seeded, stdout};
@@ -50,15 +51,16 @@ fn is_true(text: &str, spec: &Spec) -> bool {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
+fn without_meeting() -> impl Strategy<Value = Spec> {
+    brute::meetings(5).prop_filter("NO", |spec| spec.fewest_moves().is_none())
+}
 
-    #[test]
-    fn the_stated_cause_is_true(spec in brute::meetings(5).prop_filter("NO", |spec| spec.fewest_moves().is_none())) {
-        let text = stdout(&format!("explain {}", spec.flags()), spec.text()).replace('\n', " ");
-        let reason = text.split_once("NO: they can never meet.").unwrap().1.split("Structure").next().unwrap();
-        prop_assert!(is_true(reason, &spec), "{}", text);
-    }
+#[property_test(config = seeded(400))]
+fn the_stated_cause_is_true(#[strategy = without_meeting()] spec: Spec) {
+    let text = stdout(&format!("explain {}", spec.flags()), spec.text()).replace('\n', " ");
+    let reason =
+        text.split_once("NO: they can never meet.").unwrap().1.split("Structure").next().unwrap();
+    prop_assert!(is_true(reason, &spec), "{}", text);
 }
 
 #[test]
@@ -75,6 +77,8 @@ fn each_cause_is_found() {
             "reaches 48 states, and none",
         ),
         ("--size 4 --piece wazir --wait --game chase", "", "if A a1-a2, then B"),
+        ("--size 3 --at a1,b2 --piece knight --game chase", "", "if A a1-b3, then B stays"),
+        ("--size 7 --at a1,a2,a3,g7 --piece queen --game chase", "", "not surveyed"),
     ] {
         assert_has(&stdout(&format!("explain {flags}"), board).replace('\n', " "), cause);
     }

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use jointgraph::{Export, Format, Solver, View};
 use proptest::prelude::*;
+use proptest::property_test;
 use serde_json::Value;
 
 use crate::brute::{self, Spec, State};
@@ -46,37 +47,58 @@ fn expected(
     (nodes.collect(), steps.map(|(from, to)| (spec.id(from), spec.id(&to))).collect())
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
+#[property_test(config = seeded(150))]
+fn views_hold_exactly_their_states_and_steps(
+    #[strategy = prop_oneof![brute::meetings(4), brute::pursuits(4)]] spec: Spec,
+    #[strategy = 0..4u32] limit: u32,
+) {
+    let (export, depths) = (|view| Export::new(view, Format::Json), spec.depths());
+    let within = |limit| {
+        Vec::from_iter(
+            depths.iter().filter(|(_, depth)| **depth <= limit).map(|(state, _)| state.clone()),
+        )
+    };
+    prop_assert_eq!(
+        dump(&spec, &export(View::Graph)),
+        expected(&spec, &spec.states(), |_, _| true)
+    );
+    prop_assert_eq!(
+        dump(&spec, &export(View::Reachable)),
+        expected(&spec, &within(u32::MAX), |_, _| true)
+    );
+    prop_assert_eq!(
+        dump(&spec, &export(View::Graph).with_depth(limit)),
+        expected(&spec, &within(limit), |_, _| true)
+    );
 
-    #[test]
-    fn views_hold_exactly_their_states_and_steps(spec in prop_oneof![brute::meetings(4), brute::pursuits(4)], limit in 0..4u32) {
-        let (export, depths) = (|view| Export::new(view, Format::Json), spec.depths());
-        let within = |limit| Vec::from_iter(depths.iter().filter(|(_, depth)| **depth <= limit).map(|(state, _)| state.clone()));
-        prop_assert_eq!(dump(&spec, &export(View::Graph)), expected(&spec, &spec.states(), |_, _| true));
-        prop_assert_eq!(dump(&spec, &export(View::Reachable)), expected(&spec, &within(u32::MAX), |_, _| true));
-        prop_assert_eq!(dump(&spec, &export(View::Graph).with_depth(limit)), expected(&spec, &within(limit), |_, _| true));
+    let (nodes, tree) = dump(&spec, &export(View::Tree).with_depth(limit));
+    let (reached, onward) =
+        expected(&spec, &within(limit), |from, to| depths[from] + 1 == depths[to]);
+    let children: BTreeSet<_> = tree.iter().map(|(_, child)| child).collect();
+    prop_assert!(nodes == reached && tree.is_subset(&onward));
+    prop_assert_eq!([tree.len(), children.len()], [nodes.len() - 1; 2]);
+}
 
-        let (nodes, tree) = dump(&spec, &export(View::Tree).with_depth(limit));
-        let (reached, onward) = expected(&spec, &within(limit), |from, to| depths[from] + 1 == depths[to]);
-        let children: BTreeSet<_> = tree.iter().map(|(_, child)| child).collect();
-        prop_assert!(nodes == reached && tree.is_subset(&onward));
-        prop_assert_eq!([tree.len(), children.len()], [nodes.len() - 1; 2]);
+#[property_test(config = seeded(150))]
+fn the_shortest_view_holds_all_shortest_meetings(#[strategy = brute::meetings(5)] spec: Spec) {
+    let (depths, moves) = (spec.depths(), spec.fewest_moves().unwrap_or(0));
+    let mut states: Vec<State> = Vec::new();
+    for depth in (0..=moves).rev() {
+        let leads_on = |state: &State| {
+            spec.successors(state).iter().any(|next| depths[next] > depth && states.contains(next))
+        };
+        let layer = depths.keys().filter(|&state| depths[state] == depth);
+        let layer: Vec<_> = layer
+            .filter(|state| depth == 0 || spec.is_goal(&state.0) || leads_on(state))
+            .cloned()
+            .collect();
+        states.extend(layer);
     }
-
-    #[test]
-    fn the_shortest_view_holds_all_shortest_meetings(spec in brute::meetings(5)) {
-        let (depths, moves) = (spec.depths(), spec.fewest_moves().unwrap_or(0));
-        let mut states: Vec<State> = Vec::new();
-        for depth in (0..=moves).rev() {
-            let leads_on = |state: &State| spec.successors(state).iter().any(|next| depths[next] > depth && states.contains(next));
-            let layer = depths.keys().filter(|&state| depths[state] == depth);
-            let layer: Vec<_> = layer.filter(|state| depth == 0 || spec.is_goal(&state.0) || leads_on(state)).cloned().collect();
-            states.extend(layer);
-        }
-        let onward = |from: &State, to: &State| depths[from] + 1 == depths[to];
-        prop_assert_eq!(dump(&spec, &Export::new(View::Shortest, Format::Json)), expected(&spec, &states, onward));
-    }
+    let onward = |from: &State, to: &State| depths[from] + 1 == depths[to];
+    prop_assert_eq!(
+        dump(&spec, &Export::new(View::Shortest, Format::Json)),
+        expected(&spec, &states, onward)
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use jointgraph::{Rules, read_games};
 use proptest::prelude::*;
+use proptest::property_test;
 
 use crate::support::{assert_has, feed, jointgraph, refusal, seeded, stdout, text};
 
@@ -96,6 +97,12 @@ fn mistakes_name_their_place_and_cause() {
         ("\tK\t.\nK\t.\t", "line 2, column 1: this row has an empty field"),
         ("K\t\t\n\t\tK", "line 1, column 1: this row has an empty field"),
         ("K ..\n. . K", "line 1, column 3: `..` is more than one cell"),
+        ("K .   K\n. .   .", "line 1, column 4: this row has an empty field"),
+        ("Input: ...\nK..\n..K", "line 1, column 1: `I` is not a cell"),
+        ("... <- top row\nK..\n..K", "line 1, column 1: `...` is more than one cell"),
+        (".-.-\nK..\n..K", "line 1, column 2: `-` is not a cell"),
+        ("001\nK..\n..K", "line 1, column 1: `0` is not a cell"),
+        ("~~~~\nK...\n...K", "line 1, column 1: `~` is not a cell"),
         ("K..\n...", "line 1, column 1: board 1 has 1 piece"),
         ("A.K\n...", "line 1, column 3: this board mixes `A` with `K`"),
         ("AB\nBA", "line 2, column 1: this board has a second `B`"),
@@ -149,6 +156,8 @@ fn flags_place_the_pieces() {
     assert_has(&refusal(2, "solve - --at a1,b1", ".X.\n"), "wall");
     assert_has(&refusal(2, "solve --board 3", CLEAN), "2 boards");
     assert_has(&refusal(2, "solve", ""), "--at");
+    assert_has(&refusal(2, "solve --at a1,,h8", ""), "not a square");
+    assert_has(&refusal(2, "solve --at a1 h8", ""), "a1,h8");
 }
 
 #[test]
@@ -162,6 +171,8 @@ fn edge_chase_input_is_as_forgiving_and_as_strict() {
         ("3\n0 1\n2 2", "count from 1"),
         ("3\n1 l\n2 2", "Black's column must be a whole number"),
         ("3\n1 1\n2", "ends before White's column in case 1"),
+        ("3² 1 1 3 3", "the size must be a whole number"),
+        ("Sample input: 3 1 1 2 2\n3 1 1 3 3", "the size must be a whole number"),
         ("K.\n.K", "leave out --problem edge-chase"),
     ] {
         assert_has(&refusal(2, "solve --problem edge-chase", input), cause);
@@ -169,36 +180,44 @@ fn edge_chase_input_is_as_forgiving_and_as_strict() {
     assert_has(&refusal(2, "solve", "3\n1 1\n3 3\n"), "--problem edge-chase");
 }
 
+#[test]
+fn cases_of_mixed_sizes_are_answered_in_their_order() {
+    let cases = "9 1 1 9 9,3 1 1 2 2,9 5 5 5 5,".repeat(5000);
+    assert_eq!(stdout("solve --problem edge-chase", cases), "1\nImpossible\n0\n".repeat(5000));
+}
+
 fn boardlike_text() -> impl Strategy<Value = String> {
     "[.#KXAb\n\n\r\t ,;|\"`'>\\[\\]0-3o…Ｋ\u{200b}é-]{0,40}"
 }
 
-proptest! {
-    #![proptest_config(seeded(20_000))]
-
-    #[test]
-    fn no_bytes_make_the_reader_panic(bytes in prop_oneof![any::<Vec<u8>>(), boardlike_text().prop_map(String::into_bytes)]) {
-        match read_games(&bytes, &Rules::default()) {
-            Ok(games) => prop_assert!(!games.is_empty()),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
-        }
-    }
-
-    #[test]
-    fn a_typo_never_becomes_an_answer(place in 0..30usize, typo in "[0-9IJLMNOQ-WYZ*_@?!,; \"-]", count in any::<bool>()) {
-        let mut input = CLEAN[if count { 0 } else { 2 }..].to_owned();
-        let at = input.match_indices(['.', '#', 'X', 'K']).nth(place).unwrap().0;
-        input.replace_range(at..=at, &typo);
-        prop_assert!(read_games(&input, &Rules::default()).is_err(), "{}", input);
+#[property_test(config = seeded(20_000))]
+fn no_bytes_make_the_reader_panic(
+    #[strategy = prop_oneof![any::<Vec<u8>>(), boardlike_text().prop_map_into()]] bytes: Vec<u8>,
+) {
+    match read_games(&bytes, &Rules::default()) {
+        Ok(games) => prop_assert!(!games.is_empty()),
+        Err(error) => prop_assert!(!error.to_string().is_empty()),
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
+#[property_test(config = seeded(20_000))]
+fn a_typo_never_becomes_an_answer(
+    #[strategy = 0..30usize] place: usize,
+    #[strategy = "[0-9IJLMNOQ-WYZ*_@?!,; \"-]"] typo: String,
+    count: bool,
+) {
+    let mut input = CLEAN[if count { 0 } else { 2 }..].to_owned();
+    let at = input.match_indices(['.', '#', 'X', 'K']).nth(place).unwrap().0;
+    input.replace_range(at..=at, &typo);
+    prop_assert!(read_games(&input, &Rules::default()).is_err(), "{}", input);
+}
 
-    #[test]
-    fn no_text_makes_the_command_panic(input in boardlike_text(), problem in "semiknights|edge-chase") {
-        let output = feed(&mut jointgraph(&format!("solve --max-memory 8M --problem {problem}")), input);
-        prop_assert!(matches!(output.status.code(), Some(0 | 2 | 3)), "{}", text(&output.stderr));
-    }
+#[property_test(config = seeded(200))]
+fn no_text_makes_the_command_panic(
+    #[strategy = boardlike_text()] input: String,
+    #[strategy = "semiknights|edge-chase"] problem: String,
+) {
+    let output =
+        feed(&mut jointgraph(&format!("solve --max-memory 8M --problem {problem}")), input);
+    prop_assert!(matches!(output.status.code(), Some(0 | 2 | 3)), "{}", text(&output.stderr));
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use jointgraph::petgraph::algo::connected_components;
 use jointgraph::{Board, Engine, ErrorKind, Game, Moves, Play, Rules, Solver};
 use proptest::prelude::*;
+use proptest::property_test;
 use serde_json::json;
 
 use crate::brute::{self, Spec};
@@ -15,67 +16,72 @@ fn factoring_is_exact(spec: &Spec) -> bool {
     spec.play == "one" || spec.play != "lockstep" && can_waste_time
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
+#[property_test(config = seeded(400))]
+fn answers_equal_the_brute_force_and_paths_replay(#[strategy = brute::meetings(6)] spec: Spec) {
+    let solution = Solver::new().solve(&spec.game()).unwrap();
+    prop_assert_eq!(solution.moves(), spec.fewest_moves());
+    prop_assert!(solution.path().is_none_or(|path| spec.replays(path)));
+    prop_assert_eq!(Solver::new().moves(&spec.game()).unwrap(), solution.moves());
+}
 
-    #[test]
-    fn answers_equal_the_brute_force_and_paths_replay(spec in brute::meetings(6)) {
-        let solution = Solver::new().solve(&spec.game()).unwrap();
-        prop_assert_eq!(solution.moves(), spec.fewest_moves());
-        prop_assert!(solution.path().is_none_or(|path| spec.replays(path)));
-        prop_assert_eq!(Solver::new().moves(&spec.game()).unwrap(), solution.moves());
-    }
-
-    /// The boards are wide enough for a row of the bit matrix to take several words.
-    #[test]
-    fn engines_agree_down_to_the_path(spec in brute::meetings(12)) {
-        let solve = |engine| Solver::new().with_engine(engine).solve(&spec.game());
-        let (graph, implicit) = (solve(Engine::Graph).unwrap(), solve(Engine::Implicit).unwrap());
-        prop_assert_eq!(implicit.path(), graph.path());
-        match solve(Engine::Factored) {
-            Ok(factored) => prop_assert!(factoring_is_exact(&spec) && factored.path() == graph.path()),
-            Err(error) => prop_assert!(!factoring_is_exact(&spec) && error.kind() == ErrorKind::Input),
-        }
+/// The boards are wide enough for a row of the bit matrix to take several words.
+#[property_test(config = seeded(400))]
+fn engines_agree_down_to_the_path(#[strategy = brute::meetings(12)] spec: Spec) {
+    let solve = |engine| Solver::new().with_engine(engine).solve(&spec.game());
+    let (graph, implicit) = (solve(Engine::Graph).unwrap(), solve(Engine::Implicit).unwrap());
+    prop_assert_eq!(implicit.path(), graph.path());
+    match solve(Engine::Factored) {
+        Ok(factored) => prop_assert!(factoring_is_exact(&spec) && factored.path() == graph.path()),
+        Err(error) => prop_assert!(!factoring_is_exact(&spec) && error.kind() == ErrorKind::Input),
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn a_reused_solver_answers_as_a_new_one(specs in prop::collection::vec(brute::meetings(4), 2), flips in any::<u16>()) {
-        let mut other_bad_squares = specs[0].clone();
-        for (bit, cell) in other_bad_squares.cells.iter_mut().flatten().enumerate() {
-            *cell = if *cell == 'X' { 'X' } else { ['.', '#'][usize::from(flips >> bit & 1)] };
-        }
-        let mut solver = Solver::new();
-        for spec in [&specs[0], &other_bad_squares, &specs[0], &specs[1], &other_bad_squares] {
-            prop_assert_eq!(solver.moves(&spec.game()).unwrap(), spec.fewest_moves());
-            prop_assert_eq!(solver.solve(&spec.game()).unwrap().moves(), spec.fewest_moves());
-        }
+#[property_test(config = seeded(120))]
+fn a_reused_solver_answers_as_a_new_one(
+    #[strategy = prop::collection::vec(brute::meetings(4), 2)] specs: Vec<Spec>,
+    flips: u16,
+) {
+    let mut other_bad_squares = specs[0].clone();
+    for (bit, cell) in other_bad_squares.cells.iter_mut().flatten().enumerate() {
+        *cell = if *cell == 'X' { 'X' } else { ['.', '#'][usize::from(flips >> bit & 1)] };
     }
+    let mut solver = Solver::new();
+    for spec in [&specs[0], &other_bad_squares, &specs[0], &specs[1], &other_bad_squares] {
+        prop_assert_eq!(solver.moves(&spec.game()).unwrap(), spec.fewest_moves());
+        prop_assert_eq!(solver.solve(&spec.game()).unwrap().moves(), spec.fewest_moves());
+    }
+}
 
-    #[test]
-    fn the_graph_and_its_stats_equal_the_brute_force(spec in prop_oneof![brute::meetings(5), brute::pursuits(4)]) {
-        let joint = Solver::new().graph(&spec.game()).unwrap();
-        let arcs = joint.petgraph().raw_edges().iter().map(|arc| (joint.name(arc.source()), joint.name(arc.target())));
-        let (states, spec) = (spec.states(), &spec);
-        let steps = |from| spec.successors(from).into_iter().map(move |to| (spec.id(from), spec.id(&to)));
-        let expected: BTreeSet<_> = states.iter().flat_map(steps).collect();
-        prop_assert_eq!(joint.petgraph().edge_count(), expected.len());
-        prop_assert_eq!(&arcs.collect::<BTreeSet<_>>(), &expected);
+#[property_test(config = seeded(120))]
+fn the_graph_and_its_stats_equal_the_brute_force(
+    #[strategy = prop_oneof![brute::meetings(5), brute::pursuits(4)]] spec: Spec,
+) {
+    let joint = Solver::new().graph(&spec.game()).unwrap();
+    let arcs = joint
+        .petgraph()
+        .raw_edges()
+        .iter()
+        .map(|arc| (joint.name(arc.source()), joint.name(arc.target())));
+    let (states, spec) = (spec.states(), &spec);
+    let steps =
+        |from| spec.successors(from).into_iter().map(move |to| (spec.id(from), spec.id(&to)));
+    let expected: BTreeSet<_> = states.iter().flat_map(steps).collect();
+    prop_assert_eq!(joint.petgraph().edge_count(), expected.len());
+    prop_assert_eq!(&arcs.collect::<BTreeSet<_>>(), &expected);
 
-        let depths: Vec<_> = spec.depths().into_values().collect();
-        let layer = |depth| depths.iter().filter(|&&other| other == depth).count();
-        let layers: Vec<_> = (0..).map(layer).take_while(|&states| states > 0).collect();
-        for engine in ["graph", "implicit"] {
-            let stats = json(&format!("stats --json --engine {engine} {}", spec.flags()), spec.text());
-            let arcs_an_edge = if stats["directed"] == true { 1 } else { 2 };
-            let figures = ["states", "edges", "components", "goals", "layers"].map(|key| &stats[key]);
-            let goals = states.iter().filter(|(at, _)| spec.is_goal(at)).count();
-            let components = connected_components(joint.petgraph());
-            prop_assert_eq!(json!(figures), json!([states.len(), expected.len() / arcs_an_edge, components, goals, layers]));
-        }
+    let depths: Vec<_> = spec.depths().into_values().collect();
+    let layer = |depth| depths.iter().filter(|&&other| other == depth).count();
+    let layers: Vec<_> = (0..).map(layer).take_while(|&states| states > 0).collect();
+    for engine in ["graph", "implicit"] {
+        let stats = json(&format!("stats --json --engine {engine} {}", spec.flags()), spec.text());
+        let arcs_an_edge = if stats["directed"] == true { 1 } else { 2 };
+        let figures = ["states", "edges", "components", "goals", "layers"].map(|key| &stats[key]);
+        let goals = states.iter().filter(|(at, _)| spec.is_goal(at)).count();
+        let components = connected_components(joint.petgraph());
+        prop_assert_eq!(
+            json!(figures),
+            json!([states.len(), expected.len() / arcs_an_edge, components, goals, layers])
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use jointgraph::{Engine, Export, Format, Side, Solver, View};
 use proptest::prelude::*;
+use proptest::property_test;
 use serde_json::Value;
 
 use crate::brute::{self, Spec};
@@ -22,38 +23,39 @@ fn table(spec: &Spec, engine: Engine) -> HashMap<String, Option<(usize, u64)>> {
     dump["nodes"].as_array().unwrap().iter().map(entry).collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn every_value_follows_from_its_successors(spec in brute::pursuits(5), stored in any::<bool>()) {
-        let table = table(&spec, if stored { Engine::Graph } else { Engine::Implicit });
-        for state in spec.states() {
-            let (mover, next) = (state.1, spec.successors(&state));
-            let next: Vec<_> = next.iter().map(|next| table[&spec.id(next)]).collect();
-            let plies_of = |side| next.iter().flatten().filter(move |value| value.0 == side).map(|value| value.1 + 1);
-            let expected = if spec.is_goal(&state.0) {
-                Some((if spec.play == "duel" { 1 - mover } else { 0 }, 0))
-            } else if let Some(quickest) = plies_of(mover).min() {
-                Some((mover, quickest))
-            } else if next.contains(&None) {
-                None
-            } else {
-                plies_of(1 - mover).max().map(|slowest| (1 - mover, slowest))
-            };
-            prop_assert_eq!(table[&spec.id(&state)], expected, "{}", spec.id(&state));
-        }
+#[property_test(config = seeded(120))]
+fn every_value_follows_from_its_successors(
+    #[strategy = brute::pursuits(5)] spec: Spec,
+    stored: bool,
+) {
+    let table = table(&spec, if stored { Engine::Graph } else { Engine::Implicit });
+    for state in spec.states() {
+        let (mover, next) = (state.1, spec.successors(&state));
+        let next: Vec<_> = next.iter().map(|next| table[&spec.id(next)]).collect();
+        let plies_of = |side| {
+            next.iter().flatten().filter(move |value| value.0 == side).map(|value| value.1 + 1)
+        };
+        let expected = if spec.is_goal(&state.0) {
+            Some((if spec.play == "duel" { 1 - mover } else { 0 }, 0))
+        } else if let Some(quickest) = plies_of(mover).min() {
+            Some((mover, quickest))
+        } else if next.contains(&None) {
+            None
+        } else {
+            plies_of(1 - mover).max().map(|slowest| (1 - mover, slowest))
+        };
+        prop_assert_eq!(table[&spec.id(&state)], expected, "{}", spec.id(&state));
     }
+}
 
-    #[test]
-    fn solutions_follow_the_table_and_replay(spec in brute::pursuits(6)) {
-        let value = table(&spec, Engine::Graph)[&spec.id(&(spec.start.clone(), 0))];
-        let value = if spec.is_goal(&spec.start) { Some((0, 0)) } else { value };
-        let solution = Solver::new().with_engine(Engine::Implicit).solve(&spec.game()).unwrap();
-        let winner = solution.winner().map(|side| usize::from(side == Side::Second));
-        prop_assert_eq!(winner.zip(solution.steps().map(u64::from)), value);
-        prop_assert!(solution.path().is_none_or(|path| spec.replays(path)));
-    }
+#[property_test(config = seeded(120))]
+fn solutions_follow_the_table_and_replay(#[strategy = brute::pursuits(6)] spec: Spec) {
+    let value = table(&spec, Engine::Graph)[&spec.id(&(spec.start.clone(), 0))];
+    let value = if spec.is_goal(&spec.start) { Some((0, 0)) } else { value };
+    let solution = Solver::new().with_engine(Engine::Implicit).solve(&spec.game()).unwrap();
+    let winner = solution.winner().map(|side| usize::from(side == Side::Second));
+    prop_assert_eq!(winner.zip(solution.steps().map(u64::from)), value);
+    prop_assert!(solution.path().is_none_or(|path| spec.replays(path)));
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::support::{BINARY, assert_has, feed, jointgraph, refusal, stdout, text
 
 fn verify(flags: &str, solver: &[&str], verdict: &str) -> Value {
     let output = feed(jointgraph(&format!("verify --json {flags} --")).args(solver), "");
-    let report: Value = serde_json::from_slice(&output.stdout).expect(&text(&output.stderr));
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}", text(&output.stderr)));
     assert_eq!(report["verdict"], verdict, "{report}");
     assert_eq!(output.status.code(), Some(i32::from(verdict != "ok")));
     report
@@ -71,7 +72,7 @@ fn the_other_reading_of_edge_chase_is_recognised() {
 
 #[test]
 fn a_mistake_that_matches_no_neighbour_gets_no_hint() {
-    assert_eq!(verify("", &solver("--piece AD"), "wrong-answer")["hint"], Value::Null);
+    assert_eq!(verify("", &solver("--piece 0,4"), "wrong-answer")["hint"], Value::Null);
 }
 
 #[test]
@@ -102,6 +103,7 @@ fn the_report_explains_and_saves_the_case() {
 #[test]
 fn a_source_file_is_met_with_how_to_run_it() {
     assert_has(&refusal(2, "verify -- sol.cpp", ""), "g++");
+    assert_has(&refusal(2, "verify ./sol fast", ""), "-- ./sol fast");
     assert_has(&refusal(2, "verify -- sol.py", ""), "python3 sol.py");
 }
 
@@ -180,6 +182,13 @@ mod misbehaving {
         let report = script("", stays_yes, "wrong-answer");
         assert!(field(&report, "input").starts_with("2\n"));
         assert_has(report["hint"].as_str().unwrap(), "after an earlier one");
+    }
+
+    #[test]
+    fn a_count_that_is_off_by_one_is_named() {
+        let one_more = r#""$0" solve --answer moves | awk '{ print ($1 < 0 ? -1 : $1 + 1) }'"#;
+        let report = script("--size 5 --answer moves", one_more, "wrong-answer");
+        assert_has(report["hint"].as_str().unwrap(), "one move too many");
     }
 
     #[test]

@@ -38,8 +38,14 @@ export function showMatrix(model) {
         first: "reached",
         blank: "not reached",
       };
-  for (const [kind, caption] of Object.entries(legend))
-    if (caption) add(byId("legend"), "li", kind, caption);
+  model.on("setup", () => {
+    const hidden =
+      pursuit && !model.setup.hints ? { first: false, second: false, blank: "hidden" } : {};
+    byId("legend").replaceChildren();
+    for (const [kind, caption] of Object.entries({ ...legend, ...hidden })) {
+      if (typeof caption === "string") add(byId("legend"), "li", kind, caption);
+    }
+  });
   byId("matrix-help").textContent = [
     `Each cell is one state: A's square gives the row, and ${letter(pieces.length - 1)}'s the column.`,
     pieces.length > 2

@@ -12,8 +12,8 @@ pub use depths::DepthTable;
 pub use stepper::Stepper;
 pub use sweep::{Direction, Sweep};
 
-use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::budget::{Budget, check_32_bits};
+use crate::error::Result;
 use crate::game::Game;
 use crate::prose;
 use crate::space::{Space, State};
@@ -59,13 +59,7 @@ impl Layout {
         let words = Self::words_for(game.site_count(), game.start().len());
         let what = || format!("a search of {} states", prose::large(game.state_count()));
         budget.charge(words * bytes_a_word, what)?;
-        if words >= u32::MAX.into() {
-            return Err(Error::limit(format!(
-                "{} is past the 2^38 states a turn that can be indexed",
-                what()
-            )));
-        }
-        Ok(())
+        check_32_bits(words, what)
     }
 
     pub fn new(space: &Space) -> Self {

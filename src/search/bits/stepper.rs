@@ -55,7 +55,8 @@ impl Gatherer {
         sweep.apply(words, |Word { index, bits }| {
             let old = matrix[index as usize];
             matrix[index as usize] = old | bits;
-            // Always written and seldom kept, which is faster than a branch that cannot be predicted.
+            // Always written and seldom kept, which is faster than a branch that cannot be
+            // predicted.
             queue[queued] = index;
             queued += usize::from((old == 0) & (bits != 0));
         });

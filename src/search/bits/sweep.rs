@@ -127,7 +127,8 @@ fn shifts_from(table: &MoveTable, column: u32) -> Vec<Shift> {
     let mut masks = BTreeMap::new();
     for from in table.sites().skip(column as usize * 64).take(64) {
         for to in table.from(from) {
-            // Sorted by rotation, neighbours land in different words and need not wait for each other.
+            // Sorted by rotation, neighbours land in different words and need not wait for each
+            // other.
             *masks.entry((to.wrapping_sub(from) % 64, to / 64)).or_insert(0) |= 1 << (from % 64);
         }
     }

@@ -222,30 +222,27 @@ mod tests {
             })
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig {
-            cases: 150,
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+    fn seeded() -> ProptestConfig {
+        let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+        ProptestConfig { cases: 150, rng_seed, failure_persistence: None, ..Default::default() }
+    }
 
-        #[test]
-        fn the_three_methods_give_the_same_table(game in pursuits()) {
-            let mut budget = Budget::new(Budget::DEFAULT_LIMIT, Progress::default());
-            let space = Space::new(&game, &mut budget).unwrap();
-            let tables = [
-                Pursuit::on_graph(&space, budget.clone()),
-                Pursuit::dense(&space, budget.clone()),
-                Pursuit::new(&space, budget, |roles, budget| Sparse::new(&space, roles, budget)),
-            ];
-            let [counters, dense, sparse] = tables.map(|pursuit| {
-                let mut pursuit = pursuit.unwrap();
-                pursuit.settle_all(&space).unwrap();
-                let values: Vec<_> = (0..space.len()).map(|state| pursuit.value(&space, state)).collect();
-                (values, pursuit.wins(Side::First), pursuit.wins(Side::Second))
-            });
-            prop_assert!(counters == dense && counters == sparse);
-        }
+    #[proptest::property_test(config = seeded())]
+    fn the_three_methods_give_the_same_table(#[strategy = pursuits()] game: Game) {
+        let mut budget = Budget::new(Budget::DEFAULT_LIMIT, Progress::default());
+        let space = Space::new(&game, &mut budget).unwrap();
+        let tables = [
+            Pursuit::on_graph(&space, budget.clone()),
+            Pursuit::dense(&space, budget.clone()),
+            Pursuit::new(&space, budget, |roles, budget| Sparse::new(&space, roles, budget)),
+        ];
+        let [counters, dense, sparse] = tables.map(|pursuit| {
+            let mut pursuit = pursuit.unwrap();
+            pursuit.settle_all(&space).unwrap();
+            let values: Vec<_> =
+                (0..space.len()).map(|state| pursuit.value(&space, state)).collect();
+            (values, pursuit.wins(Side::First), pursuit.wins(Side::Second))
+        });
+        prop_assert!(counters == dense && counters == sparse);
     }
 }
