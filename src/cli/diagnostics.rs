@@ -27,8 +27,11 @@ pub fn fail(error: &Error) -> ExitCode {
     } else if let Some(file) = error.file() {
         report = report.element(annotate_snippets::Origin::path(file));
     }
-    let help = error.help().into_iter().flat_map(str::lines).map(|help| Level::HELP.message(help));
-    emit(&Renderer::styled().render(&[report.elements(help)]));
+    let help = error.help().into_iter().flat_map(str::lines);
+    let help = help.map(|help| Group::with_title(Level::HELP.primary_title(help)));
+    for group in std::iter::once(report).chain(help) {
+        emit(&Renderer::styled().render(&[group]));
+    }
     ExitCode::from(if error.kind() == ErrorKind::Limit { 3 } else { 2 })
 }
 

@@ -113,8 +113,9 @@ fn choose_labels(
         {
             (Labels::Boards, None)
         }
-        // Shortest paths say little without their labels, so they may spread further.
+        // Shortest meetings say little without their narrow labels, so they may spread further.
         None if content.view == View::Shortest
+            && !content.is_pursuit()
             && widest <= 2 * READABLE_SQUARES
             && states <= 2 * READABLE_STATES =>
         {

@@ -14,13 +14,23 @@ pub enum Direction {
     Backward,
 }
 
-/// The moves of the last piece that carry bits of one word the same distance into another.
-#[derive(Clone, Copy, Debug)]
-struct Shift {
-    mask: u64,
+/// The moves of the last piece that lead from one word of a row into another.
+#[derive(Clone, Debug)]
+struct Crossing {
     /// The word of the row in which the bits land.
     column: u32,
-    rotation: u32,
+    /// A mask for the bits that travel equally far, and how far round the word that is.
+    shifts: Vec<(u64, u32)>,
+}
+
+impl Crossing {
+    fn carry(&self, bits: u64) -> u64 {
+        self.shifts.iter().fold(0, |all, &(mask, turn)| all | (bits & mask).rotate_left(turn))
+    }
+
+    fn carry_back(&self, bits: u64) -> u64 {
+        self.shifts.iter().fold(0, |all, &(mask, turn)| all | bits.rotate_right(turn) & mask)
+    }
 }
 
 /// A [`Motion`], compiled for words.
@@ -34,9 +44,9 @@ pub struct Sweep {
 enum Axis {
     /// Any piece but the last: the next site's word is this many words on.
     Rows(u32),
-    /// The last piece: the shifts that leave each word of a row. A leaper on an open board has at
-    /// most two for each leap.
-    Columns(Vec<Vec<Shift>>),
+    /// The last piece: the crossings that leave each word of a row. A leaper on an open board has
+    /// at most two shifts for each leap.
+    Columns(Vec<Vec<Crossing>>),
 }
 
 impl Sweep {
@@ -52,11 +62,10 @@ impl Sweep {
         if motion.weight == 1 {
             let mut columns = Vec::new();
             for column in 0..layout.row_words {
-                let shifts = shifts_from(sweep.table(), column);
-                budget.charge((size_of_val(&*shifts) + 40) as f64, || {
-                    "compiling the moves".to_owned()
-                })?;
-                columns.push(shifts);
+                let crossings = crossings_from(sweep.table(), column);
+                let bytes = crossings.iter().map(|crossing| 64 + 16 * crossing.shifts.len());
+                budget.charge(bytes.sum::<usize>() as f64, || "compiling the moves".to_owned())?;
+                columns.push(crossings);
             }
             sweep.axis = Axis::Columns(columns);
         }
@@ -89,9 +98,8 @@ impl Sweep {
                             land(Word { index: row + to / 64, bits: 1 << (to % 64) });
                         }
                     } else {
-                        for shift in &columns[column as usize] {
-                            let bits = (bits & shift.mask).rotate_left(shift.rotation);
-                            land(Word { index: row + shift.column, bits });
+                        for crossing in &columns[column as usize] {
+                            land(Word { index: row + crossing.column, bits: crossing.carry(bits) });
                         }
                     }
                 }
@@ -108,14 +116,14 @@ impl Sweep {
             }
             Axis::Columns(columns) => {
                 let column = index % self.layout.row_words;
-                columns[column as usize].iter().fold(0, |all, shift| {
-                    all | outside(index - column + shift.column).rotate_right(shift.rotation)
-                        & shift.mask
+                columns[column as usize].iter().fold(0, |all, crossing| {
+                    all | crossing.carry_back(outside(index - column + crossing.column))
                 })
             }
         }
     }
 
+    #[inline]
     fn rows_after(&self, table: &MoveTable, index: u32, stride: u32) -> impl Iterator<Item = u32> {
         let site = index / stride % self.layout.sites;
         let unmoved = index - site * stride;
@@ -123,14 +131,17 @@ impl Sweep {
     }
 }
 
-fn shifts_from(table: &MoveTable, column: u32) -> Vec<Shift> {
-    let mut masks = BTreeMap::new();
+fn crossings_from(table: &MoveTable, column: u32) -> Vec<Crossing> {
+    let mut masks: BTreeMap<u32, BTreeMap<u32, u64>> = BTreeMap::new();
     for from in table.sites().skip(column as usize * 64).take(64) {
         for to in table.from(from) {
-            // Sorted by rotation, neighbours land in different words and need not wait for each
-            // other.
-            *masks.entry((to.wrapping_sub(from) % 64, to / 64)).or_insert(0) |= 1 << (from % 64);
+            let turn = to.wrapping_sub(from) % 64;
+            *masks.entry(to / 64).or_default().entry(turn).or_default() |= 1 << (from % 64);
         }
     }
-    masks.into_iter().map(|((rotation, column), mask)| Shift { mask, column, rotation }).collect()
+    let crossing = |(column, masks): (u32, BTreeMap<u32, u64>)| Crossing {
+        column,
+        shifts: masks.into_iter().map(|(turn, mask)| (mask, turn)).collect(),
+    };
+    masks.into_iter().map(crossing).collect()
 }
