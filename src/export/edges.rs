@@ -1,6 +1,8 @@
 //! The ids of the nodes, and the loop that writes millions of edges between them.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, SendError, SyncSender};
+use std::thread;
 
 use crate::view::{Content, NodeId};
 
@@ -64,12 +66,30 @@ impl EdgeText<'_> {
         &self,
         content: &Content,
         names: &Names,
-        after: impl Fn(NodeId, NodeId, &mut Vec<u8>),
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Send,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        // Making the text takes about as long as writing it, so the two go on side by side.
+        let (sender, chunks) = mpsc::sync_channel(2);
+        thread::scope(|scope| {
+            scope.spawn(move || self.send_chunks(content, names, after, &sender).ok());
+            let mut skipped = self.separator.len();
+            chunks.into_iter().try_for_each(|chunk| {
+                out.write_all(chunk.get(std::mem::take(&mut skipped)..).unwrap_or_default())
+            })
+        })
+    }
+
+    /// Every edge starts with the separator, the first one too.
+    fn send_chunks(
+        &self,
+        content: &Content,
+        names: &Names,
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>),
+        sender: &SyncSender<Vec<u8>>,
+    ) -> Result<(), SendError<Vec<u8>>> {
         const CHUNK: usize = 1 << 18;
         let (mut chunk, mut head, mut targets) = (Vec::new(), Vec::new(), Vec::new());
-        let mut skipped = self.separator.len();
         for from in content.ids() {
             head.clear();
             for part in [self.separator, self.before, names.get(from), self.between] {
@@ -84,10 +104,10 @@ impl EdgeText<'_> {
                 after(from, to, &mut chunk);
             }
             if chunk.len() >= CHUNK {
-                out.write_all(&chunk[std::mem::take(&mut skipped)..])?;
-                chunk.clear();
+                sender
+                    .send(std::mem::replace(&mut chunk, Vec::with_capacity(CHUNK + CHUNK / 8)))?;
             }
         }
-        out.write_all(chunk.get(skipped..).unwrap_or_default())
+        sender.send(chunk)
     }
 }

@@ -10,7 +10,7 @@ pub type Site = u32;
 const WALL: Site = Site::MAX;
 
 /// The squares that are not walls, numbered in reading order.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Sites {
     rows: usize,
     cols: usize,
@@ -23,7 +23,7 @@ impl Sites {
     pub fn new(board: &Board, budget: &mut Budget) -> Result<Self> {
         let cells = board.cells();
         // The two tables, and the board itself in a few copies.
-        budget.charge(11.0 * cells.len() as f64, || "numbering the squares".to_owned())?;
+        budget.charge(13.0 * cells.len() as f64, || "numbering the squares".to_owned())?;
         let (mut squares, mut by_cell) = (Vec::with_capacity(cells.len()), vec![WALL; cells.len()]);
         board.squares().enumerate().filter(|&(cell, _)| cells[cell] != Cell::Wall).for_each(
             |(cell, square)| {

@@ -78,11 +78,9 @@ pub fn is_punctuation(c: char) -> bool {
 }
 
 pub fn classify(line: &[Glyph]) -> Line {
-    let content = trim(line, |c| c.is_ascii_whitespace());
-    let content = trim(
-        &content[content.iter().take_while(|glyph| matches!(glyph.char, '>' | ' ')).count()..],
-        |c| c == ' ',
-    );
+    let is_margin = |glyph: &&Glyph| glyph.char.is_ascii_whitespace() || glyph.char == '>';
+    let content = &line[line.iter().take_while(is_margin).count()..];
+    let content = trim(content, |c| c.is_ascii_whitespace());
     if content.iter().all(|glyph| is_punctuation(glyph.char)) || is_fence(content) {
         return Line::Blank;
     }
@@ -96,14 +94,8 @@ pub fn classify(line: &[Glyph]) -> Line {
     {
         return Line::Numbers(numbers);
     }
-    let tabs = |margin: &mut dyn Iterator<Item = &Glyph>| {
-        margin
-            .take_while(|glyph| glyph.char.is_ascii_whitespace())
-            .filter(|glyph| glyph.char == '\t')
-            .count()
-    };
-    let outer_tabs = [tabs(&mut line.iter()), tabs(&mut line.iter().rev())];
-    match cells(unwrap(content)) {
+    let outer_tabs = [leading_tabs(line.iter()), leading_tabs(line.iter().rev())];
+    match cells(bare_row(content)) {
         // One cell and tabs after it: a spreadsheet row whose other cells were left empty.
         Ok(cells) if cells.len() == 1 && outer_tabs[1] > 0 => {
             Line::Other(Typo::EmptyField(cells[0].span.clone()))
@@ -114,6 +106,11 @@ pub fn classify(line: &[Glyph]) -> Line {
         }
         Err(typo) => Line::Other(typo),
     }
+}
+
+fn leading_tabs<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> usize {
+    let margin = glyphs.take_while(|glyph| glyph.char.is_ascii_whitespace());
+    margin.filter(|glyph| glyph.char == '\t').count()
 }
 
 pub fn is_fence(content: &[Glyph]) -> bool {
@@ -141,7 +138,7 @@ fn trim(glyphs: &[Glyph], unwanted: impl Fn(char) -> bool) -> &[Glyph] {
 }
 
 /// Strips what encloses a whole row: quotes, the brackets of a list, the bars of a table.
-fn unwrap(row: &[Glyph]) -> &[Glyph] {
+fn bare_row(row: &[Glyph]) -> &[Glyph] {
     let row = trim(row, |c| c == ' ');
     let item = match row {
         [item @ .., comma] if comma.char == ',' => item,
@@ -155,11 +152,11 @@ fn unwrap(row: &[Glyph]) -> &[Glyph] {
             open == close && is_quote(open) && inner.iter().all(|glyph| glyph.char != open)
         }
     };
-    if encloses && !inner.is_empty() { unwrap_once(inner) } else { row }
+    if encloses && !inner.is_empty() { bare_item(inner) } else { row }
 }
 
 /// Within brackets there may be quotes, as in `["K..."]`, but nothing deeper.
-fn unwrap_once(inner: &[Glyph]) -> &[Glyph] {
+fn bare_item(inner: &[Glyph]) -> &[Glyph] {
     let inner = trim(inner, |c| c == ' ');
     let bare = unquote(inner);
     if bare.iter().any(|glyph| is_quote(glyph.char)) { inner } else { bare }

@@ -1,83 +1,85 @@
 //! One piece's move graph, laid on the board.
 
-use super::scene::{Anchor, Drawing, Label, Look, Mark, Outline, Shape, Text, point};
+use super::scene::{Anchor, Drawing, Label, Look, Mark, Outline, Point, Shape, Text, point};
 use super::style::{self, BAD_MEETING, LINE, MEETING, MUTED, WHITE};
-use super::{Key, Labels, Plan};
-use crate::board::{Cell, Square, file_name};
+use super::{Key, Labels, Plan, label};
+use crate::board::{Board, Cell, Square, file_name};
+use crate::game::Site;
 use crate::view::{Contact, Content, NodeId};
 use crate::{game, prose};
 
-pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
-    let (board, pieces) = (content.game.board(), content.game.start().len());
-    let side = board.rows().max(board.cols()) as f32;
-    let digits =
-        content.distances.iter().flatten().flatten().max().map_or(1, |most| most.to_string().len());
-    // The width of a label, in ems: the pieces' distances with bars between them.
-    let ems =
-        0.64 * (pieces * digits) as f32 + 0.34 * (pieces - 1) as f32 + 1.0 + 0.15 * pieces as f32;
-    let needed = 8.0 * ems / 0.7;
-    let wanted = labels != Some(Labels::None);
-    let mean_side = (board.cells().len() as f32).sqrt();
-    let is_readable = mean_side * needed <= 720.0 && side * needed <= 1800.0;
-    let labelled = wanted && (is_readable || labels.is_some() && side * needed <= 4000.0);
-    let cell = (640.0 / side).clamp(3.0, 130.0).max(if labelled { needed } else { 0.0 });
+/// The sizes of the parts, in points.
+struct Scale {
+    cell: f32,
+    disc: f32,
+    /// `None` if there are no labels.
+    font: Option<f32>,
+}
 
-    let mut drawing = squares(content, cell);
-    let centre = |square: Square| {
-        point(
-            MARGIN + (f32::from(square.file()) + 0.5) * cell,
-            (board.rows() as f32 - f32::from(square.rank()) - 0.5) * cell,
-        )
-    };
-    let disc = if labelled {
-        (0.52 * cell).min(48.0).max(0.7 * needed).max((13.0 * ems).min(0.7 * cell))
-    } else {
-        (0.4 * cell).min(36.0)
-    };
+impl Scale {
+    fn choose(content: &Content, labels: Option<Labels>) -> Self {
+        const SMALLEST_FONT: f32 = 8.0;
+        const DISC_SHARE: f32 = 0.7;
+        let (board, pieces) = (content.game.board(), content.game.start().len() as f32);
+        let side = board.rows().max(board.cols()) as f32;
+        let cell = (640.0 / side).clamp(3.0, 130.0);
+
+        let farthest = content.distances.iter().flatten().flatten().max().unwrap_or(&0);
+        // A disc holds each piece's distance, with bars between them and a margin.
+        let ems = pieces * (0.64 * farthest.to_string().len() as f32 + 0.49) + 0.66;
+        let needed = SMALLEST_FONT * ems / DISC_SHARE;
+        let is_labelled = match labels {
+            Some(Labels::None) => false,
+            Some(_) => side * needed <= 4000.0,
+            None => {
+                side * needed <= 1800.0 && (board.cells().len() as f32).sqrt() * needed <= 720.0
+            }
+        };
+        if !is_labelled {
+            return Self { cell, disc: (0.4 * cell).min(36.0), font: None };
+        }
+        let cell = cell.max(needed);
+        let disc = (0.52 * cell).min(48.0).max((13.0 * ems).min(DISC_SHARE * cell));
+        Self { cell, disc, font: Some((disc / ems).min(15.0)) }
+    }
+}
+
+pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
+    let Scale { cell, disc, font } = Scale::choose(content, labels);
+    let (board, starts, labelled) = (content.game.board(), content.game.start(), font.is_some());
+    let mut drawing = squares(board, cell);
     for node in content.ids() {
-        let square = content.space.sites().square(content.node(node).state as u32);
-        let starter = content.game.start().iter().position(|&start| start == square);
-        let look = match (is_in_play(content, node), starter) {
-            (false, _) => Look::filled(Shape::Circle, point(cell, cell) * 0.09, LINE),
-            (true, None) => disc_look(content.node(node).contact, disc),
-            (true, Some(piece)) => disc_look(content.node(node).contact, disc.max(10.0))
+        let (is_in_play, contact) = (is_in_play(content, node), content.node(node).contact);
+        let square = content.space.sites().square(content.node(node).state as Site);
+        let look = match starts.iter().position(|&start| start == square) {
+            _ if !is_in_play => Look::filled(Shape::Circle, point(cell, cell) * 0.09, LINE),
+            None => disc_look(contact, disc),
+            Some(piece) => disc_look(contact, disc.max(10.0))
                 .stroked(style::PIECES[piece], (disc / 12.0).clamp(2.5, 4.0)),
         };
-        let label = if labelled && is_in_play(content, node) {
-            distances(content, node)
-        } else {
-            Label::None
-        };
-        drawing.marks.push(Mark { node, at: centre(square), look, label });
+        let label = if labelled && is_in_play { distances(content, node) } else { Label::None };
+        drawing.marks.push(Mark { node, at: centre(board, square, cell), look, label });
     }
-    for (piece, &start) in content.game.start().iter().enumerate().filter(|_| cell >= 30.0) {
-        let earlier =
-            content.game.start()[..piece].iter().filter(|&&other| other == start).count() as f32;
-        let text = Text::new(
-            game::letter(piece),
-            (0.2 * cell).min(18.0),
-            style::piece_ink(piece),
-            Anchor::Middle,
-        );
-        drawing.text(
-            centre(start)
-                + point(12.0 * earlier - 0.3 * disc, -(0.39 * cell).min(0.5 * disc + 12.0)),
-            text,
-        );
+    for (piece, &start) in starts.iter().enumerate().filter(|_| cell >= 30.0) {
+        let earlier = starts[..piece].iter().filter(|&&other| other == start).count() as f32;
+        let above = point(12.0 * earlier - 0.3 * disc, -(0.39 * cell).min(0.5 * disc + 12.0));
+        let (size, colour) = ((0.2 * cell).min(18.0), style::piece_ink(piece));
+        let letter = Text::new(game::letter(piece), size, colour, Anchor::Middle);
+        drawing.text(centre(board, start, cell) + above, letter);
     }
 
-    let letters = prose::join((0..pieces).map(game::letter), "|");
+    let letters = prose::join((0..starts.len()).map(game::letter), "|");
     let mut hints = Vec::from_iter(labelled.then(|| format!("{letters}: moves to get there")));
     if !content.game.rules().piece(content.piece).is_leaper() {
         hints.push("edges along one line overlap".to_owned());
     }
     Plan {
         drawing,
-        font: (disc / ems).min(15.0),
+        font: font.unwrap_or(label::FONT),
         legend: legend(content),
         how_to_read: (!hints.is_empty()).then(|| hints.join("; ")),
         strong: content.ids().map(|node| is_in_play(content, node)).collect(),
-        note: (wanted && !labelled).then(|| {
+        note: (labels != Some(Labels::None) && !labelled).then(|| {
             "the board is too large for labels; --labels squares draws it larger".to_owned()
         }),
         ..Plan::default()
@@ -87,20 +89,18 @@ pub fn plan(content: &Content, labels: Option<Labels>) -> Plan {
 /// Room for the names of the ranks and files.
 const MARGIN: f32 = 36.0;
 
-fn squares(content: &Content, cell: f32) -> Drawing {
-    let board = content.game.board();
+fn centre(board: &Board, square: Square, cell: f32) -> Point {
+    let row = board.rows() as f32 - 1.0 - f32::from(square.rank());
+    point(MARGIN, 0.0) + point(f32::from(square.file()) + 0.5, row + 0.5) * cell
+}
+
+fn squares(board: &Board, cell: f32) -> Drawing {
     let size = point(board.cols() as f32, board.rows() as f32) * cell;
     let mut drawing = Drawing::new(size + point(2.0 * MARGIN, 24.0));
     let middle = size * 0.5 + point(MARGIN, 0.0);
     for square in board.squares().filter(|&square| cell >= 10.0 || !board.is_open(square)) {
-        let at = point(
-            MARGIN + (f32::from(square.file()) + 0.5) * cell,
-            size.y - (f32::from(square.rank()) + 0.5) * cell,
-        );
-        drawing.shape(
-            at,
-            Look::filled(Shape::Box, point(cell, cell), style::square_fill(board, square)),
-        );
+        let tile = Look::filled(Shape::Box, point(cell, cell), style::square_fill(board, square));
+        drawing.shape(centre(board, square, cell), tile);
     }
     drawing.shape(
         middle,

@@ -1,6 +1,7 @@
 //! Where a view's states go and what they look like, worked out once for DOT and SVG.
 
 mod board;
+mod detail;
 mod frame;
 mod label;
 mod layers;

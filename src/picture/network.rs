@@ -3,22 +3,13 @@
 use super::label::{self, Cards};
 use super::scene::{Drawing, Label, Look, Mark, Outline, Shape, point};
 use super::style::{self, PANEL, Role, START, WHITE};
-use super::{Key, Labels, Plan, layers, rings, spacing};
+use super::{Key, Labels, Plan, detail, layers, rings, spacing};
 use crate::view::{Contact, Content, Forest, NodeId, View};
 use crate::{describe, prose};
 
-/// The widest layer that can be read on a slide, as squares and as small boards.
-const READABLE_SQUARES: usize = 26;
-const READABLE_BOARDS: usize = 10;
-/// The most states that are labelled unasked, and on request.
-const READABLE_STATES: usize = 160;
-const MOST_LABELS: usize = 2500;
-/// The longest side of a board that is drawn within a state.
-const LARGEST_BOARD: usize = 16;
-
 pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
     let mut forest = Forest::of(content);
-    let (labels, note) = choose_labels(content, &forest, wanted);
+    let (labels, note) = detail::choose(content, &forest, wanted);
     let cards = (labels != Labels::None).then(|| Cards::new(content, labels));
     let alone = forest.trees.len() == 1;
     // The layers of a full directed graph ignore its arrows, so they are not steps from the start.
@@ -42,23 +33,15 @@ pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
     };
 
     let mut hints = Vec::new();
-    match (&cards, step) {
-        _ if !alone => hints
-            .push(format!("a panel for each of {}", prose::count(forest.trees.len(), "component"))),
-        (None, Some(step)) => {
-            hints.push(format!("ring n: n {} from the start", prose::plural(step)));
-        }
-        _ => {}
+    if !alone {
+        let components = prose::count(forest.trees.len(), "component");
+        hints.push(format!("a panel for each of {components}"));
+    } else if let (None, Some(step)) = (&cards, step) {
+        hints.push(format!("ring n: n {} from the start", prose::plural(step)));
     }
     if cards.is_some() && content.space.turns().len() > 1 {
-        hints.push(
-            if content.is_pursuit() {
-                "* moves next; the winner, in plies"
-            } else {
-                "* moves next"
-            }
-            .to_owned(),
-        );
+        hints.push("* moves next".to_owned());
+        hints.extend(content.is_pursuit().then(|| "the winner, in plies".to_owned()));
     }
     Plan {
         drawing,
@@ -76,80 +59,6 @@ pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
 /// The states as dots with no positions, for a graph that no picture could show.
 pub fn unplaced(content: &Content, node: NodeId) -> Mark {
     Mark { node, at: point(0.0, 0.0), look: rings::look(content, node, 4.0), label: Label::None }
-}
-
-fn choose_labels(
-    content: &Content,
-    forest: &Forest,
-    wanted: Option<Labels>,
-) -> (Labels, Option<String>) {
-    let (states, widest, board) =
-        (content.nodes.len(), forest.widest_layer(), content.game.board());
-    let side = board.rows().max(board.cols());
-    let size = prose::count(states, "state");
-    let closer_look = match closer_depth(content) {
-        Some(depth) => format!("--depth {depth} or --view shortest gives a closer look"),
-        None => "--view shortest or --view moves gives a closer look".to_owned(),
-    };
-    let closer_look = if content.view == View::Shortest {
-        "--depth N gives a closer look".to_owned()
-    } else {
-        closer_look
-    };
-    match wanted {
-        Some(Labels::None) => (Labels::None, None),
-        Some(_) if states > MOST_LABELS => {
-            (Labels::None, Some(format!("labels dropped: {size} are too many; {closer_look}")))
-        }
-        Some(Labels::Boards) if side > LARGEST_BOARD => (
-            Labels::Squares,
-            Some(format!("labels are squares: boards are drawn up to {LARGEST_BOARD} a side")),
-        ),
-        Some(labels) => (labels, None),
-        None if content.view == View::Shortest
-            && widest <= READABLE_BOARDS
-            && side <= 8
-            && forest.trees[0].len() <= 6 =>
-        {
-            (Labels::Boards, None)
-        }
-        // Shortest meetings say little without their narrow labels, so they may spread further.
-        None if content.view == View::Shortest
-            && !content.is_pursuit()
-            && widest <= 2 * READABLE_SQUARES
-            && states <= 2 * READABLE_STATES =>
-        {
-            (Labels::Squares, None)
-        }
-        None if widest <= READABLE_SQUARES && states <= READABLE_STATES => (Labels::Squares, None),
-        None => {
-            let anyway =
-                if states <= MOST_LABELS { ", and --labels squares keeps them" } else { "" };
-            (
-                Labels::None,
-                Some(format!("labels dropped: {size} are too many to read; {closer_look}{anyway}")),
-            )
-        }
-    }
-}
-
-/// The greatest depth at which the view would keep its labels.
-fn closer_depth(content: &Content) -> Option<usize> {
-    let mut layers = [0; READABLE_STATES];
-    for depth in content
-        .nodes
-        .iter()
-        .filter_map(|node| node.depth)
-        .filter(|&depth| (depth as usize) < READABLE_STATES)
-    {
-        layers[depth as usize] += 1;
-    }
-    let mut total = 0;
-    let readable = layers.iter().take_while(|&&states| {
-        total += states;
-        (1..=READABLE_SQUARES).contains(&states) && total <= READABLE_STATES
-    });
-    readable.count().checked_sub(1).filter(|&depth| depth > 0)
 }
 
 fn on_panel(tree: Drawing, has_start: bool) -> Drawing {

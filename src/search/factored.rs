@@ -3,8 +3,9 @@
 //! A piece that reaches a site in d moves can also be there in d + 2, d + 4 and so on. So its
 //! shortest even and odd walks tell every time at which it can stand there.
 
+use super::solution::Path;
 use super::walks::Walks;
-use crate::board::Square;
+use crate::board::{Board, Square};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::{Game, Moves, Play, Rules, Site, Sites};
@@ -54,8 +55,17 @@ impl<'a> Factored<'a> {
         })
     }
 
+    pub fn shortest_meeting(&self, board: &Board) -> Option<Path> {
+        let is_open = |&(_, site): &(u32, Site)| board.is_open(self.sites.square(site));
+        self.gatherings().filter(is_open).min().map(|(steps, site)| self.path_to(site, steps))
+    }
+
+    pub fn gathering_squares(&self) -> Vec<Square> {
+        self.gatherings().map(|(_, site)| self.sites.square(site)).collect()
+    }
+
     /// Each site on which the pieces can gather, after the fewest steps that it takes.
-    pub fn gatherings(&self) -> impl Iterator<Item = (u32, Site)> {
+    fn gatherings(&self) -> impl Iterator<Item = (u32, Site)> {
         self.sites.all().filter_map(|site| Some((self.steps_to(site)?, site)))
     }
 
@@ -93,7 +103,7 @@ impl<'a> Factored<'a> {
     }
 
     /// The path to a gathering. Like the other engines, it takes each state's lowest parent.
-    pub fn path_to(&self, site: Site, steps: u32) -> Vec<Vec<Square>> {
+    fn path_to(&self, site: Site, steps: u32) -> Path {
         let end = (steps, vec![site; self.walks.len()]);
         let back = |(steps, at): &(u32, Vec<Site>)| {
             Some((steps.checked_sub(1)?, self.parent(at, *steps)?))

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::board::Square;
 
+/// Where each piece stands, at the start and after each step.
+pub(super) type Path = Vec<Vec<Square>>;
+
 /// A way to search. All give the same answer, down to the path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,7 +84,7 @@ impl Side {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) path: Option<Vec<Vec<Square>>>,
+    pub(super) path: Option<Path>,
     pub(super) winner: Option<Side>,
     pub(super) engine: Engine,
 }

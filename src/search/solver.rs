@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::factored::{Clock, Factored};
 use super::pursuit::Pursuit;
 use super::reach::{Reach, Scope};
-use super::solution::{Engine, Side, Solution};
+use super::solution::{Engine, Path, Side, Solution};
 use super::{hashed, implicit, stored};
 use crate::board::Square;
 use crate::budget::{Budget, Progress};
@@ -98,34 +98,15 @@ impl Solver {
     /// If the search needs too much memory, or [`Engine::Factored`] is set and would not be exact.
     pub fn solve(&mut self, game: &Game) -> Result<Solution> {
         let engine = self.engine_for(game)?;
-        let squares = |space: &Space, state| space.squares(state).collect();
-        let (mut path, mut winner) = (None, None);
-        if engine == Engine::Factored {
-            self.factored(game, |factored, sites| {
-                let nearest = factored
-                    .gatherings()
-                    .filter(|&(_, site)| game.board().is_open(sites.square(site)))
-                    .min();
-                path = nearest.map(|(steps, site)| factored.path_to(site, steps));
-            })?;
-        } else if game.play().is_pursuit() {
-            let (space, pursuit) = self.pursuit(game, Some(game.start()))?;
-            let start = space.placement(game.start());
-            // Nobody has moved yet, so even a duel that starts in a capture goes to the first side.
-            winner = if space.is_goal(start) {
-                Some(Side::First)
-            } else {
-                pursuit.value(space, start).map(|v| v.winner)
-            };
-            path = winner
-                .map(|_| pursuit.line(space, start).map(|state| squares(space, state)).collect());
+        let (path, winner) = if game.play().is_pursuit() {
+            self.best_play(game)?.unzip()
+        } else if engine == Engine::Factored {
+            (self.factored(game, |factored| factored.shortest_meeting(game.board()))?, None)
         } else {
             let reach = self.reach(game, Scope::FirstGoal)?;
             let space = &self.build(game)?.space;
-            path = reach.goal.map(|goal| {
-                reach.path_to(space, goal).iter().map(|&state| squares(space, state)).collect()
-            });
-        }
+            (reach.goal.map(|goal| on_squares(space, reach.path_to(space, goal))), None)
+        };
         Ok(Solution { path, winner, engine })
     }
 
@@ -208,7 +189,7 @@ impl Solver {
             None => Pursuit::implicit(game, space, budget)?,
         };
         match placement {
-            Some(squares) => pursuit.settle(space, space.placement(squares)).map(drop)?,
+            Some(squares) => pursuit.settle(space, space.placement(squares))?,
             None => pursuit.settle_all(space)?,
         }
         Ok((space, kept.insert(pursuit)))
@@ -217,9 +198,7 @@ impl Solver {
     /// The squares, bad ones too, on which all the pieces can stand at once. In reading order.
     pub(crate) fn gathering_squares(&mut self, game: &Game) -> Result<Vec<Square>> {
         if self.engine_for(game)? == Engine::Factored {
-            return self.factored(game, |factored, sites| {
-                factored.gatherings().map(|(_, s)| sites.square(s)).collect()
-            });
+            return self.factored(game, |factored| factored.gathering_squares());
         }
         let mut gatherings = self.gatherings(game)?;
         gatherings.sort_by_key(|&(_, site)| site);
@@ -231,15 +210,23 @@ impl Solver {
     fn gatherings(&mut self, game: &Game) -> Result<Vec<(u32, Site)>> {
         let reach = self.reach(game, Scope::ALL)?;
         let space = &self.build(game)?.space;
-        let steps = |site| {
-            (0..game.turns())
-                .filter_map(|t| reach.depth(space.with_turn(space.gathered(site), t)))
-                .min()
-        };
+        let depth = |site, turn| reach.depth(space.with_turn(space.gathered(site), turn));
+        let steps = |site| (0..game.turns()).filter_map(|turn| depth(site, turn)).min();
         let mut gatherings: Vec<_> =
             space.sites().all().filter_map(|site| Some((steps(site)?, site))).collect();
         gatherings.sort_unstable();
         Ok(gatherings)
+    }
+
+    /// A line of best play and its winner, unless the pursuit is drawn.
+    fn best_play(&mut self, game: &Game) -> Result<Option<(Path, Side)>> {
+        let (space, pursuit) = self.pursuit(game, Some(game.start()))?;
+        let start = space.placement(game.start());
+        Ok(pursuit.value(space, start).map(|value| {
+            // Nobody has moved yet, so even a duel that starts in a capture goes to the first side.
+            let winner = if value.plies == 0 { Side::First } else { value.winner };
+            (on_squares(space, pursuit.line(space, start)), winner)
+        }))
     }
 
     fn engine_for(&mut self, game: &Game) -> Result<Engine> {
@@ -320,9 +307,13 @@ impl Solver {
         }
     }
 
-    fn factored<T>(&mut self, game: &Game, read: impl FnOnce(&Factored, &Sites) -> T) -> Result<T> {
+    fn factored<T>(&mut self, game: &Game, read: impl FnOnce(&Factored) -> T) -> Result<T> {
         let budget = &mut self.budget();
         let sites = Sites::new(game.board(), budget)?;
-        Ok(read(&Factored::search(game, &sites, budget)?, &sites))
+        Ok(read(&Factored::search(game, &sites, budget)?))
     }
+}
+
+fn on_squares(space: &Space, states: impl IntoIterator<Item = State>) -> Path {
+    states.into_iter().map(|state| space.squares(state).collect()).collect()
 }

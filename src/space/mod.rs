@@ -38,7 +38,7 @@ pub type Step = Vec<Motion>;
 pub struct Space {
     board: Board,
     rules: Rules,
-    sites: Sites,
+    sites: Arc<Sites>,
     weights: Vec<u64>,
     placements: u64,
     turns: Vec<Vec<Step>>,
@@ -62,7 +62,7 @@ impl Space {
     }
 
     fn build(board: &Board, rules: Rules, pieces: usize, budget: &mut Budget) -> Result<Self> {
-        let sites = Sites::new(board, budget)?;
+        let sites = Arc::new(Sites::new(board, budget)?);
         let mut tables: Vec<Arc<MoveTable>> = Vec::new();
         for piece in (0..pieces).map(|index| rules.piece(index)) {
             let table = match (0..tables.len()).find(|&earlier| rules.piece(earlier) == piece) {

@@ -148,7 +148,7 @@ impl Content {
     }
 
     /// Whether the path takes the edge from `from` to `to`.
-    #[inline]
+    #[inline(always)]
     pub fn is_on_path(&self, from: NodeId, to: NodeId) -> bool {
         let is_taken = |step: [NodeId; 2]| self.path_steps.contains(&step);
         self.on_path[from as usize]

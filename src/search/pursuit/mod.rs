@@ -118,11 +118,11 @@ impl Pursuit {
     }
 
     /// Works on until the value of `state` is known. After an error, the table is of no use.
-    pub fn settle(&mut self, space: &Space, state: State) -> Result<Option<Value>> {
+    pub fn settle(&mut self, space: &Space, state: State) -> Result<()> {
         while !self.complete && self.value(space, state).is_none() {
             self.deepen(space)?;
         }
-        Ok(self.value(space, state))
+        Ok(())
     }
 
     /// Works on until every value is known.
