@@ -9,6 +9,9 @@ from pathlib import Path
 
 Command = Sequence[object]
 
+# A machine's speed drifts over seconds, so a quick program is repeated for as long as a slow one.
+LEAST_SECONDS = 3.0
+
 
 @dataclass
 class Cost:
@@ -21,12 +24,13 @@ class Cost:
 
 
 def measure(command: Command, output: Path, runs: int, stdin: Path = Path(os.devnull)) -> Cost:
-    """The best time and the highest peak of some runs. Stdout goes to `output`."""
+    """The best time and the highest peak of at least `runs` runs. Stdout goes to `output`."""
     peak_file = output.with_suffix(".peak")
     # GNU time starts the process, because a child of Python would count Python's memory too.
     words = ["time", "--format=%M", f"--output={peak_file}", *map(str, command)]
-    times, peaks = [], []
-    for _ in range(runs):
+    times: list[float] = []
+    peaks = []
+    while len(times) < runs or sum(times) < LEAST_SECONDS:
         output.unlink(missing_ok=True)
         with stdin.open("rb") as source, output.open("wb") as sink:
             started = time.perf_counter()

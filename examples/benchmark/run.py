@@ -40,7 +40,7 @@ class Benchmark:
         self.missed = False
 
     def ours(self, words: Command) -> Cost:
-        return measure([BINARY, *words], self.folder / "ours", runs=7)
+        return measure([BINARY, *words], self.folder / "ours", runs=3)
 
     def library(self, job: str, side: int) -> Cost:
         output = self.folder / "peer"
@@ -108,11 +108,11 @@ class Benchmark:
             work = f"`export --view graph`, 20x20, {form.upper()}"
             self.race(work, (ours, size), ("rustworkx", peer, size), times, 64)
 
-        peer = measure([self.compiled("contest")], self.folder / "peer", 7, boards)
+        peer = measure([self.compiled("contest")], self.folder / "peer", 3, boards)
         ours = self.ours(["solve", boards])
         self.race("`solve`, 200,000 boards", (ours, str), ("contest C++", peer, str), 2)
 
-        peer = measure([self.compiled("retrograde"), 64], self.folder / "peer", 7)
+        peer = measure([self.compiled("retrograde"), 64], self.folder / "peer", 3)
         ours = self.ours(["solve", "--json", "--size", "64", "--piece", "king", "--game", "chase"])
         plies = (ours, lambda text: json.loads(text)["plies"])
         self.race("king chases king, 64x64", plies, ("retrograde C++", peer, int), 2)
@@ -157,7 +157,7 @@ class Benchmark:
             "export --size 32 --piece knight --view tree --format csv",
             "export --size 16 --piece knight --view graph --format svg",
         ]:
-            cost = measure([BINARY, *work.split()], self.folder / "ours", runs=3)
+            cost = self.ours(work.split())
             limited = [str(BINARY), *work.split(), "--max-memory", f"{cost.mebibytes - idle}M"]
             status = subprocess.run(limited, capture_output=True, check=False).returncode
             row(f"`{work}`", cost, self.mark(status == 3))

@@ -38,40 +38,54 @@ impl Stepper {
     }
 }
 
-/// A matrix that merges the words thrown at it, and queues those that are not empty.
+/// A matrix that merges the words thrown at it, and lists those that are not empty.
 struct Gatherer {
     matrix: Vec<u64>,
     queue: Vec<u32>,
-    queued: usize,
+    /// `None` once so much has landed that one pass over the matrix is cheaper than a queue.
+    queued: Option<usize>,
 }
 
 impl Gatherer {
+    /// A frontier is thick if it has at least one word in this many.
+    const THICK: usize = 32;
+
     fn new(layout: Layout) -> Self {
-        Self { matrix: vec![0; layout.words()], queue: vec![0; layout.words() + 1], queued: 0 }
+        let words = layout.words();
+        Self { matrix: vec![0; words], queue: vec![0; words + 1], queued: Some(0) }
     }
 
     fn gather(&mut self, sweep: &Sweep, words: &[Word]) {
-        let (matrix, queue, mut queued) = (&mut self.matrix[..], &mut self.queue[..], self.queued);
+        let (matrix, queue) = (&mut self.matrix[..], &mut self.queue[..]);
+        self.queued = self.queued.filter(|_| words.len() * Self::THICK < matrix.len());
+        let Some(mut queued) = self.queued else {
+            return sweep.apply(words, |word| matrix[word.index as usize] |= word.bits);
+        };
         sweep.apply(words, |Word { index, bits }| {
             let old = matrix[index as usize];
             matrix[index as usize] = old | bits;
-            // Always written and seldom kept, which is faster than a branch that cannot be
-            // predicted.
-            queue[queued] = index;
-            queued += usize::from((old == 0) & (bits != 0));
+            push_if(queue, &mut queued, index, (old == 0) & (bits != 0));
         });
-        self.queued = queued;
+        self.queued = Some(queued);
     }
 
     fn drain_into(&mut self, words: &mut Vec<Word>) {
-        let queue = &self.queue[..std::mem::take(&mut self.queued)];
+        let queued = self.queued.replace(0).unwrap_or_else(|| {
+            let mut queued = 0;
+            for (index, &bits) in (0..).zip(&self.matrix) {
+                push_if(&mut self.queue, &mut queued, index, bits != 0);
+            }
+            queued
+        });
         words.clear();
-        words.reserve_exact(queue.len());
-        words.extend(
-            queue.iter().map(|&index| Word {
-                index,
-                bits: std::mem::take(&mut self.matrix[index as usize]),
-            }),
-        );
+        words.reserve_exact(queued);
+        let take = |&index| Word { index, bits: std::mem::take(&mut self.matrix[index as usize]) };
+        words.extend(self.queue[..queued].iter().map(take));
     }
+}
+
+/// Always writes and only sometimes keeps, which is faster than a branch that cannot be predicted.
+fn push_if(queue: &mut [u32], length: &mut usize, index: u32, keep: bool) {
+    queue[*length] = index;
+    *length += usize::from(keep);
 }
