@@ -1,5 +1,6 @@
 """The wall time and peak memory of a whole process."""
 
+import math
 import os
 import subprocess
 import time
@@ -9,32 +10,37 @@ from pathlib import Path
 
 Command = Sequence[object]
 
-# A machine's speed drifts over seconds, so a quick program is repeated for as long as a slow one.
-LEAST_SECONDS = 3.0
+TURN_SECONDS = 0.3
 
 
 @dataclass
-class Cost:
-    seconds: float
-    mebibytes: float
+class Job:
+    """A command, with its best time and its highest peak so far."""
+
+    command: Command
     output: Path
+    stdin: Path = Path(os.devnull)
+    seconds: float = math.inf
+    mebibytes: float = 0.0
 
     def __str__(self) -> str:
         return f"{self.seconds:.3f} s, {self.mebibytes:,.0f} MiB"
 
-
-def measure(command: Command, output: Path, runs: int, stdin: Path = Path(os.devnull)) -> Cost:
-    """The best time and the highest peak of at least `runs` runs. Stdout goes to `output`."""
-    peak_file = output.with_suffix(".peak")
-    # GNU time starts the process, because a child of Python would count Python's memory too.
-    words = ["time", "--format=%M", f"--output={peak_file}", *map(str, command)]
-    times: list[float] = []
-    peaks = []
-    while len(times) < runs or sum(times) < LEAST_SECONDS:
-        output.unlink(missing_ok=True)
-        with stdin.open("rb") as source, output.open("wb") as sink:
+    def run(self) -> None:
+        peak_file = self.output.with_suffix(".peak")
+        # GNU time starts the process, because a child of Python would count Python's memory too.
+        words = ["time", "--format=%M", f"--output={peak_file}", *map(str, self.command)]
+        self.output.unlink(missing_ok=True)
+        with self.stdin.open("rb") as source, self.output.open("wb") as sink:
             started = time.perf_counter()
             subprocess.run(words, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, check=True)
-            times.append(time.perf_counter() - started)
-        peaks.append(int(peak_file.read_text()) / 1024)
-    return Cost(min(times), max(peaks), output)
+            self.seconds = min(self.seconds, time.perf_counter() - started)
+        self.mebibytes = max(self.mebibytes, int(peak_file.read_text()) / 1024)
+
+
+def measure(*jobs: Job, rounds: int = 8) -> None:
+    """Runs the jobs in turns, so that a drift in the machine's speed falls on all alike."""
+    for job in jobs * rounds:
+        turn_ends = time.perf_counter() + TURN_SECONDS
+        while time.perf_counter() < turn_ends:
+            job.run()

@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import Command, Cost, measure
+from measure import Command, Job, measure
 
 HERE = Path(__file__).resolve().parent
 BINARY = HERE.parents[1] / "target/release/jointgraph"
@@ -39,13 +39,12 @@ class Benchmark:
         self.folder = folder
         self.missed = False
 
-    def ours(self, words: Command) -> Cost:
-        return measure([BINARY, *words], self.folder / "ours", runs=3)
+    def ours(self, words: Command) -> Job:
+        return Job([BINARY, *words], self.folder / "ours")
 
-    def library(self, job: str, side: int) -> Cost:
+    def library(self, task: str, side: int) -> Job:
         output = self.folder / "peer"
-        runs = 1 if job == "networkx" else 3
-        return measure([sys.executable, HERE / "peers.py", job, side, output], output, runs)
+        return Job([sys.executable, HERE / "peers.py", task, side, output], output)
 
     def compiled(self, name: str) -> Path:
         program = self.folder / name
@@ -71,20 +70,22 @@ class Benchmark:
     def race(
         self,
         work: str,
-        ours: tuple[Cost, Answer],
-        peer: tuple[str, Cost, Answer],
+        ours: tuple[Job, Answer],
+        peer: tuple[str, Job, Answer],
         times: int | None,
-        mebibytes: float | None = None,
+        most_memory: Callable[[Job], float] | None = None,
     ) -> None:
-        (our_cost, our_answer), (name, peer_cost, peer_answer) = ours, peer
-        if our_answer(our_cost.output.read_text()) != peer_answer(peer_cost.output.read_text()):
+        (our_job, our_answer), (name, peer_job, peer_answer) = ours, peer
+        measure(our_job, peer_job, rounds=1 if name == "NetworkX" else 8)
+        if our_answer(our_job.output.read_text()) != peer_answer(peer_job.output.read_text()):
             sys.exit(f"{work}: jointgraph and {name} disagree")
-        ratio, target = peer_cost.seconds / our_cost.seconds, "none"
+        ratio, target = peer_job.seconds / our_job.seconds, "none"
         if times is not None:
-            is_met = ratio >= times and (mebibytes is None or our_cost.mebibytes < mebibytes)
+            mebibytes = most_memory(peer_job) if most_memory else None
+            is_met = ratio >= times and (mebibytes is None or our_job.mebibytes < mebibytes)
             memory = f", {mebibytes:.0f} MiB" if mebibytes else ""
             target = f"{times}x{memory}: {self.mark(is_met)}"
-        row(work, our_cost, name, peer_cost, f"{ratio:,.1f}x", target)
+        row(work, our_job, name, peer_job, f"{ratio:,.1f}x", target)
 
     def against_peers(self, boards: Path) -> None:
         table("Work", "jointgraph", "Peer", "Peer's cost", "Ratio", "Target")
@@ -100,19 +101,19 @@ class Benchmark:
                 (ours, lambda text: json.loads(text)["layers"]),
                 (name, peer, json.loads),
                 times,
-                peer.mebibytes / 50 if engine == "implicit" else None,
+                (lambda peer: peer.mebibytes / 50) if engine == "implicit" else None,
             )
         for form, times, size in [("dot", 10, dot_size), ("json", 5, json_size)]:
             ours = self.ours(knights(20, "export", "--view", "graph", "--format", form))
             peer = self.library(f"rustworkx-{form}", 20)
             work = f"`export --view graph`, 20x20, {form.upper()}"
-            self.race(work, (ours, size), ("rustworkx", peer, size), times, 64)
+            self.race(work, (ours, size), ("rustworkx", peer, size), times, lambda _: 64)
 
-        peer = measure([self.compiled("contest")], self.folder / "peer", 3, boards)
+        peer = Job([self.compiled("contest")], self.folder / "peer", boards)
         ours = self.ours(["solve", boards])
         self.race("`solve`, 200,000 boards", (ours, str), ("contest C++", peer, str), 2)
 
-        peer = measure([self.compiled("retrograde"), 64], self.folder / "peer", 3)
+        peer = Job([self.compiled("retrograde"), 64], self.folder / "peer")
         ours = self.ours(["solve", "--json", "--size", "64", "--piece", "king", "--game", "chase"])
         plies = (ours, lambda text: json.loads(text)["plies"])
         self.race("king chases king, 64x64", plies, ("retrograde C++", peer, int), 2)
@@ -137,6 +138,7 @@ class Benchmark:
         ]
         for what, small_words, large_words, most in cases:
             small, large = self.ours(small_words), self.ours(large_words)
+            measure(small, large)
             time, memory = large.seconds / small.seconds, large.mebibytes / small.mebibytes
             target = f"{most}x, 12x: {self.mark(time <= most and memory <= 12)}"
             row(what, small, large, f"{time:.1f}x", f"{memory:.1f}x", target)
@@ -144,7 +146,8 @@ class Benchmark:
     def estimates(self) -> None:
         """An estimate is not below the peak if a limit equal to the peak is refused."""
         table("Work", "Cost", "Refused with `--max-memory` at its peak")
-        idle = self.ours(["solve", "--size", 2]).mebibytes
+        idle = self.ours(["solve", "--size", 2])
+        idle.run()
         for work in [
             "stats --size 32 --piece knight --engine graph",
             "stats --size 71 --piece knight --engine implicit",
@@ -157,10 +160,12 @@ class Benchmark:
             "export --size 32 --piece knight --view tree --format csv",
             "export --size 16 --piece knight --view graph --format svg",
         ]:
-            cost = self.ours(work.split())
-            limited = [str(BINARY), *work.split(), "--max-memory", f"{cost.mebibytes - idle}M"]
+            job = self.ours(work.split())
+            measure(job, rounds=2)
+            peak = job.mebibytes - idle.mebibytes
+            limited = [str(BINARY), *work.split(), "--max-memory", f"{peak}M"]
             status = subprocess.run(limited, capture_output=True, check=False).returncode
-            row(f"`{work}`", cost, self.mark(status == 3))
+            row(f"`{work}`", job, self.mark(status == 3))
 
 
 def dot_size(text: str) -> tuple[int, int]:
