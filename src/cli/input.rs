@@ -139,18 +139,20 @@ impl Games {
 
     /// What `solve` gives for each game, in order. Boards of one size are solved together, so
     /// that what is built for one serves the others.
-    pub fn solve_each<T>(&self, mut solve: impl FnMut(&Game) -> Result<T>) -> Result<Vec<T>> {
+    pub fn solve_each<T: Clone + Default>(
+        &self,
+        mut solve: impl FnMut(&Game) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut order = Vec::from_iter(self.chosen.clone());
         if let Source::Text { positions, .. } = &self.source {
             order.sort_by_key(|&index| positions.size(index));
         }
-        let mut results = Vec::with_capacity(order.len());
+        let mut results = vec![T::default(); order.len()];
         for index in order {
-            let result = solve(&self.get(index)?).map_err(|error| self.locate(index, error))?;
-            results.push((index as u32, result));
+            results[index - self.chosen.start] =
+                solve(&self.get(index)?).map_err(|error| self.locate(index, error))?;
         }
-        results.sort_unstable_by_key(|&(index, _)| index);
-        Ok(results.into_iter().map(|(_, result)| result).collect())
+        Ok(results)
     }
 
     /// The game for a command that takes only one.

@@ -37,31 +37,24 @@ impl Number {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Symbol {
-    Ground(Cell),
-    Piece,
-    Other,
+/// Whether `byte` stands for a cell, in capitals.
+pub fn is_symbol(byte: u8) -> bool {
+    // No short circuit, so that many bytes can be tested at once.
+    let is = |symbol| byte == symbol;
+    is(b'.') | is(b'#') | is(b'X') | is(b'K') | is(b'P') | (b'A'..=b'H').contains(&byte)
 }
 
-/// What each byte means in a row, once that is in capitals.
-pub static SYMBOLS: [Symbol; 256] = {
-    let (mut symbols, mut byte) = ([Symbol::Other; 256], 0);
-    while byte < 256 {
-        symbols[byte] = match byte as u8 {
-            b'.' => Symbol::Ground(Cell::Open),
-            b'#' => Symbol::Ground(Cell::Bad),
-            b'X' => Symbol::Ground(Cell::Wall),
-            b'K' | b'P' | b'A'..=b'H' => Symbol::Piece,
-            _ => Symbol::Other,
-        };
-        byte += 1;
+/// The cell that a symbol stands for, or stands on.
+pub fn ground(symbol: u8) -> Cell {
+    match symbol {
+        b'#' => Cell::Bad,
+        b'X' => Cell::Wall,
+        _ => Cell::Open,
     }
-    symbols
-};
+}
 
 pub fn is_cell(c: char) -> bool {
-    c.is_ascii() && SYMBOLS[c.to_ascii_uppercase() as usize] != Symbol::Other
+    u8::try_from(c.to_ascii_uppercase()).is_ok_and(is_symbol)
 }
 
 pub fn is_separator(c: char) -> bool {

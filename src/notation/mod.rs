@@ -1,7 +1,8 @@
 //! Users' text to positions, and positions back to a judge's text.
 //!
 //! Bytes are [decoded](decode) and cut into lines of [glyphs](text). Each [line](line) is told
-//! apart by itself, the lines make a [sheet](sheet) of rows, and the rows make [boards](boards).
+//! apart by itself, the lines make a [sheet](sheet) of rows, and the rows are [parted](parting) into
+//! [boards](boards).
 
 mod boards;
 mod decode;
@@ -9,6 +10,8 @@ mod edge_chase;
 mod judge;
 mod line;
 mod markers;
+mod matches;
+mod parting;
 mod sheet;
 mod text;
 mod typo;
@@ -74,8 +77,8 @@ pub enum Pieces {
 pub struct Positions {
     text: String,
     entries: Vec<Entry>,
-    /// The cells of all boards in reading order. Empty where all boards are open.
-    cells: Vec<Cell>,
+    /// The cells of all drawn boards as they are written, in reading order.
+    symbols: Vec<u8>,
     pieces: Vec<Square>,
     /// What was skipped or is unusual, for the user to hear of.
     pub notes: Vec<String>,
@@ -123,7 +126,9 @@ impl Positions {
         let Entry { rows, cols, origin, pieces_end } = self.entries[index];
         let size = usize::from(rows) * usize::from(cols);
         let cells = match origin {
-            Origin::Drawn { cell: first, .. } => self.cells[first as usize..][..size].to_vec(),
+            Origin::Drawn { cell: first, .. } => {
+                self.symbols[first as usize..][..size].iter().copied().map(line::ground).collect()
+            }
             Origin::Sized { .. } => vec![Cell::Open; size],
         };
         let pieces_start = index.checked_sub(1).map_or(0, |before| self.entries[before].pieces_end);

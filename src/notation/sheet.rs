@@ -1,9 +1,9 @@
 //! A file as a count or size, if it has one, and then rows with blank lines between them.
 
-use super::line::{self, Line, Number, SYMBOLS, Symbol};
+use super::line::{self, Line, Number};
+use super::matches;
 use super::text::{self, Glyph, Span};
 use super::typo::{Likeness, Typo};
-use crate::board::Cell;
 use crate::error::{Error, Result};
 
 /// Rows of one width that follow each other directly.
@@ -15,22 +15,13 @@ pub struct Run {
     pub gap: u32,
 }
 
-/// A piece as it is written.
-#[derive(Clone, Copy, Debug)]
-pub struct Marker {
-    /// Its place in [`Sheet::cells`].
-    pub cell: u32,
-    pub symbol: u8,
-}
-
 #[derive(Debug, Default)]
 pub struct Sheet {
     /// The one or two numbers before the first row.
     pub header: Vec<Number>,
     pub runs: Vec<Run>,
-    /// The cells of all rows. Those under pieces are open.
-    pub cells: Vec<Cell>,
-    pub pieces: Vec<Marker>,
+    /// The cells of all rows as they are written, in capitals.
+    pub symbols: Vec<u8>,
     pub notes: Vec<String>,
 }
 
@@ -45,19 +36,18 @@ struct Scanner<'a> {
 }
 
 pub fn scan(text: &str) -> Result<Sheet> {
-    let sheet = Sheet { cells: Vec::with_capacity(text.len()), ..Sheet::default() };
+    let sheet = Sheet { symbols: Vec::with_capacity(text.len()), ..Sheet::default() };
     let mut scanner =
         Scanner { text, sheet, gap: 0, titles: Vec::new(), last_title: None, outer_tabs: None };
     let mut start = 0;
+    let mut stops = matches::indices(text.as_bytes(), |byte| !line::is_symbol(byte));
     while start < text.len() {
         // Nearly all lines of a large file are as a judge writes them, and need no clean-up.
-        let (rest, before) = (&text.as_bytes()[start..], scanner.sheet.size());
-        let width = scanner.sheet.add_cells(rest);
-        if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = &rest[width..] {
-            scanner.end_row(width)?;
+        let stop = stops.find(|&stop| stop >= start).unwrap_or(text.len());
+        if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = &text.as_bytes()[stop..] {
+            scanner.add_row(&text.as_bytes()[start..stop])?;
             start = text.len() - after.len();
         } else {
-            scanner.sheet.truncate(before);
             let (line, next) = text::line_at(text, start);
             scanner.add_line(&text::line_glyphs(text, line)?)?;
             start = next;
@@ -66,57 +56,16 @@ pub fn scan(text: &str) -> Result<Sheet> {
     scanner.finish()
 }
 
-/// Eight cells at once, if all are `.` or `#`, as most are. The lowest bit tells the two apart.
-#[inline]
-fn open_or_bad(eight: &[u8; 8]) -> Option<[Cell; 8]> {
-    let (word, all) = (u64::from_le_bytes(*eight), |byte| u64::from_le_bytes([byte; 8]));
-    let bad = word & all(1);
-    let cells = bad.to_le_bytes().map(|bit| if bit == 0 { Cell::Open } else { Cell::Bad });
-    (word == all(b'.') - bad * u64::from(b'.' - b'#')).then_some(cells)
-}
-
-impl Sheet {
-    /// Adds the cells, in capitals, that `bytes` starts with, and counts them.
-    #[inline(always)]
-    fn add_cells(&mut self, bytes: &[u8]) -> usize {
-        let mut width = 0;
-        while let Some(eight) = bytes[width..].first_chunk().and_then(open_or_bad) {
-            self.cells.extend_from_slice(&eight);
-            width += eight.len();
-        }
-        for &symbol in &bytes[width..] {
-            let cell = match SYMBOLS[usize::from(symbol)] {
-                Symbol::Ground(cell) => cell,
-                Symbol::Piece => {
-                    self.pieces.push(Marker { cell: self.cells.len() as u32, symbol });
-                    Cell::Open
-                }
-                Symbol::Other => break,
-            };
-            self.cells.push(cell);
-            width += 1;
-        }
-        width
-    }
-
-    fn size(&self) -> (usize, usize) {
-        (self.cells.len(), self.pieces.len())
-    }
-
-    fn truncate(&mut self, (cells, pieces): (usize, usize)) {
-        self.cells.truncate(cells);
-        self.pieces.truncate(pieces);
-    }
-}
-
 impl Scanner<'_> {
     /// A row of no width is a blank line.
     #[inline(always)]
-    fn end_row(&mut self, width: usize) -> Result<()> {
+    fn add_row(&mut self, symbols: &[u8]) -> Result<()> {
+        let width = symbols.len() as u32;
+        self.sheet.symbols.extend_from_slice(symbols);
         match self.sheet.runs.last_mut() {
             _ if width == 0 => self.gap += 1,
-            Some(run) if self.gap == 0 && run.width == width as u32 => run.rows += 1,
-            _ => self.start_run(width as u32)?,
+            Some(run) if self.gap == 0 && run.width == width => run.rows += 1,
+            _ => self.start_run(width)?,
         }
         Ok(())
     }
@@ -136,7 +85,7 @@ impl Scanner<'_> {
 
     fn add_line(&mut self, glyphs: &[Glyph]) -> Result<()> {
         match line::classify(glyphs) {
-            Line::Blank => self.end_row(0),
+            Line::Blank => self.add_row(&[]),
             Line::Rule => Ok(()),
             Line::Numbers(numbers) => self.add_numbers(numbers, text::span_of(glyphs)),
             Line::Row { cells, outer_tabs } => {
@@ -144,8 +93,7 @@ impl Scanner<'_> {
                 if outer_tabs.is_some_and(|tabs| *self.outer_tabs.get_or_insert(tabs) != tabs) {
                     return Err(Typo::EmptyField(text::span_of(glyphs)).into_error(self.text));
                 }
-                let width = self.sheet.add_cells(text::string_of(&cells).to_uppercase().as_bytes());
-                self.end_row(width)
+                self.add_row(text::string_of(&cells).to_uppercase().as_bytes())
             }
             Line::Other(typo) => self.add_text(glyphs, typo),
         }
