@@ -68,20 +68,38 @@ pub fn make_room(places: &mut [f32], room: f32) {
     }
 }
 
-/// Packs drawings in rows, tallest first, on a page about as wide as a slide.
+/// Packs drawings in rows, tallest first, on a page that is well filled and shaped like a slide.
 pub fn pack(mut drawings: Vec<Drawing>, gap: f32) -> Drawing {
+    const SLIDE: f32 = 1.9;
     drawings.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
-    let area: f32 =
-        drawings.iter().map(|drawing| (drawing.size.x + gap) * (drawing.size.y + gap)).sum();
-    let (mut page, mut corner) = (Drawing::default(), Point::default());
-    for drawing in drawings {
-        if corner.x > 0.0 && corner.x + drawing.size.x / 2.0 > (1.9 * area).sqrt() {
-            corner = point(0.0, page.size.y + gap);
-        }
-        let size = drawing.size;
-        page.size = point(page.size.x.max(corner.x + size.x), page.size.y.max(corner.y + size.y));
+    let sizes: Vec<_> = drawings.iter().map(|drawing| drawing.size).collect();
+    let area: f32 = sizes.iter().map(|size| (size.x + gap) * (size.y + gap)).sum();
+    let cost = |page: Point| {
+        let stretch = page.x / page.y / SLIDE;
+        page.x * page.y * stretch.max(stretch.recip()).sqrt()
+    };
+    let (size, corners) = [SLIDE, 1.4, 2.6, 1.0]
+        .into_iter()
+        .map(|aspect| in_rows(&sizes, (aspect * area).sqrt(), gap))
+        .min_by(|(a, _), (b, _)| cost(*a).total_cmp(&cost(*b)))
+        .unwrap_or_default();
+    let mut page = Drawing::new(size);
+    for (drawing, corner) in drawings.into_iter().zip(corners) {
         page.paste(drawing, corner);
-        corner.x += size.x + gap;
     }
     page
+}
+
+/// The size of the page, and the top left corner of each box, in rows of about `width`.
+fn in_rows(sizes: &[Point], width: f32, gap: f32) -> (Point, Vec<Point>) {
+    let (mut page, mut corner, mut corners) = (Point::default(), Point::default(), Vec::new());
+    for size in sizes {
+        if corner.x > 0.0 && corner.x + size.x / 2.0 > width {
+            corner = point(0.0, page.y + gap);
+        }
+        page = point(page.x.max(corner.x + size.x), page.y.max(corner.y + size.y));
+        corners.push(corner);
+        corner.x += size.x + gap;
+    }
+    (page, corners)
 }
