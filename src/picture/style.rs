@@ -76,12 +76,9 @@ impl Role {
     ];
 
     pub fn of(content: &Content, id: NodeId) -> Self {
-        if id == content.start { Self::Start } else { Self::wherever_play_starts(content, id) }
-    }
-
-    pub fn wherever_play_starts(content: &Content, id: NodeId) -> Self {
         let node = content.node(id);
         match (node.contact, node.value) {
+            _ if id == content.start => Self::Start,
             (Contact::Goal, _) => Self::Goal,
             (_, Some(value)) => Self::Won(value.winner),
             _ if content.is_pursuit() => Self::Drawn,
