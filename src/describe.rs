@@ -63,6 +63,15 @@ pub fn step_noun(game: &Game) -> &'static str {
     if game.play().is_pursuit() { "ply" } else { "move" }
 }
 
+/// What a goal of this game is called.
+pub fn goal_noun(game: &Game) -> &'static str {
+    if game.play().is_pursuit() { "capture" } else { "meeting" }
+}
+
+pub fn edge_noun(directed: bool) -> &'static str {
+    if directed { "directed edge" } else { "edge" }
+}
+
 /// The rules in a sentence.
 pub fn rules(game: &Game) -> String {
     let (first, second) = (side(game, Side::First), side(game, Side::Second));

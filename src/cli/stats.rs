@@ -42,15 +42,9 @@ impl Stats {
 fn table(game: &Game, stats: &search::Stats) -> String {
     let mut rows = vec![
         ("states".to_owned(), prose::grouped(stats.states)),
-        (
-            if stats.directed { "directed edges" } else { "edges" }.to_owned(),
-            prose::large(stats.edges as f64),
-        ),
+        (prose::plural(describe::edge_noun(stats.directed)), prose::large(stats.edges as f64)),
         ("components".to_owned(), prose::grouped(stats.components)),
-        (
-            if game.play().is_pursuit() { "captures" } else { "meetings" }.to_owned(),
-            prose::grouped(stats.goals),
-        ),
+        (prose::plural(describe::goal_noun(game)), prose::grouped(stats.goals)),
     ];
     if let Some(outcomes) = stats.outcomes {
         let won = |side, states| {

@@ -21,8 +21,7 @@ pub const BOLD: Style = Style::new().bold();
 
 pub fn explain(game: &Game, solver: &mut Solver) -> Result<String> {
     let solution = solver.solve(game)?;
-    let style =
-        if solution.answer() { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
+    let style = verdict_style(solution.answer());
     Ok([
         paragraph(&format!("{}: {}.", describe::setting(game), describe::placement(game.start()))),
         board(game),
@@ -55,6 +54,10 @@ pub fn reason(game: &Game, solution: &Solution, solver: &mut Solver) -> Result<S
         None if game.play().is_pursuit() => play::keeping_away(game, solver),
         None => Ok(paragraph(&describe::cause(game, &solver.cause(game)?))),
     }
+}
+
+pub fn verdict_style(is_good: bool) -> Style {
+    if is_good { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
 }
 
 pub fn paragraph(text: &str) -> String {

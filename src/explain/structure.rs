@@ -43,8 +43,8 @@ pub fn structure(game: &Game, solver: &mut Solver) -> Result<String> {
         return Ok(text);
     };
     let Stats { states, edges, components, goals, reachable, .. } = stats;
-    let goals = count(goals, if game.play().is_pursuit() { "capture" } else { "meeting" });
-    let edges = count(edges, if stats.directed { "directed edge" } else { "edge" });
+    let goals = count(goals, describe::goal_noun(game));
+    let edges = count(edges, describe::edge_noun(stats.directed));
     add(format!(
         "Product: {}, {edges}, {}, {goals}.",
         count(states, "state"),
@@ -60,10 +60,7 @@ fn move_graph(game: &Game, piece: usize, solver: &Solver) -> Result<String> {
     let space = Space::of_piece(game, piece, &mut solver.budget().capped(256e6));
     let Some(space) = affordable(space)? else { return Ok(squares) };
     let components = Components::of(space.table(0));
-    let edges = count(
-        space.edge_count(),
-        if space.rules().is_directed() { "directed edge" } else { "edge" },
-    );
+    let edges = count(space.edge_count(), describe::edge_noun(space.rules().is_directed()));
     let kind = match (components.bipartite, components.with_odd_cycle) {
         (0, 0) => String::new(),
         (0, _) => ", not bipartite".to_owned(),

@@ -105,7 +105,7 @@ impl Role {
     pub fn caption(self, content: &Content) -> String {
         match self {
             Self::Start => "start".to_owned(),
-            Self::Goal => if content.is_pursuit() { "capture" } else { "meeting" }.to_owned(),
+            Self::Goal => describe::goal_noun(&content.game).to_owned(),
             Self::BadContact => "together on a bad square".to_owned(),
             Self::Won(side) => format!("won by {}", describe::side(&content.game, side)),
             Self::Drawn => "drawn".to_owned(),

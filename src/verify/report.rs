@@ -2,14 +2,13 @@
 
 use std::fmt::Write;
 
-use anstyle::AnsiColor;
 use serde_json::{Value, json};
 
 use super::cases::Phase;
 use super::judge::{Judge, Trial, Verdict};
 use super::shrink::Shrunk;
 use crate::describe;
-use crate::explain::{BOLD, paragraph};
+use crate::explain::{BOLD, paragraph, verdict_style};
 use crate::prose::{self, count};
 
 pub struct Failure {
@@ -94,9 +93,7 @@ impl Report {
 
     /// `command` repeats the verification.
     pub fn text(&self, command: &str) -> String {
-        let style = if self.failure.is_none() { AnsiColor::Green } else { AnsiColor::Red }
-            .on_default()
-            .bold();
+        let style = verdict_style(self.failure.is_none());
         let verdict =
             format!("{style}{}{style:#}", self.verdict().name().replace('-', " ").to_uppercase());
         let setting = &self.setting;

@@ -1,6 +1,7 @@
 // The buttons and switches.
 
 import { byId, count, inputById } from "./dom.js";
+import { nodesIn } from "./search.js";
 
 /** @typedef {import("./model.js").Model} Model */
 
@@ -31,7 +32,7 @@ export function showControls(model) {
 
   model.on("trail", () => {
     const { layers } = model.fromStart;
-    const states = layers.slice(0, model.layer + 1).reduce((sum, layer) => sum + layer.length, 0);
+    const states = nodesIn(layers.slice(0, model.layer + 1));
     [slider.max, slider.value] = [String(layers.length - 1), String(model.layer)];
     hints.checked = model.setup.hints;
     byId("layer-count").textContent =

@@ -1,4 +1,4 @@
-// Small helpers for the page's elements and words.
+// Small helpers for the page's elements, indices and words.
 
 /** @param {string} id */
 export function byId(id) {
@@ -30,6 +30,9 @@ export const ARROWS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** The index nearest to `value` in a list of `length`. @param {number} value @param {number} length */
+export const within = (value, length) => Math.max(0, Math.min(value, length - 1));
 
 /** @param {number} piece */
 export const letter = (piece) => String.fromCharCode(65 + piece);

@@ -1,7 +1,8 @@
 // The layers of the breadth-first search, a band for each.
 
-import { byId } from "./dom.js";
-import { mountPlot, within } from "./plot.js";
+import { byId, within } from "./dom.js";
+import { mountPlot } from "./plot.js";
+import { nodesIn } from "./search.js";
 
 /**
  * @typedef {import("./model.js").Model} Model
@@ -21,7 +22,7 @@ class LayersChart {
     const margin = width < 500 ? 26 : 70;
     const room = width - margin;
     const widest = layers.reduce((most, layer) => Math.max(most, layer.length), 0);
-    const states = layers.reduce((sum, layer) => sum + layer.length, 0);
+    const states = nodesIn(layers);
     this.model = model;
     this.width = width;
     // Few states are drawn as a tree, labelled if there is room. Many are packed as tiles.

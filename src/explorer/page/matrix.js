@@ -1,7 +1,7 @@
 // The product matrix: a row for each square of the first piece, a column for each of the last.
 
-import { add, byId, inputById, letter } from "./dom.js";
-import { mountPlot, within } from "./plot.js";
+import { add, byId, inputById, letter, within } from "./dom.js";
+import { mountPlot } from "./plot.js";
 import { search } from "./search.js";
 
 /**

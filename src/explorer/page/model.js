@@ -1,5 +1,6 @@
 // All that the reader has set, chosen and played. The views draw it, and change it only through here.
 
+import { within } from "./dom.js";
 import { pathTo, search } from "./search.js";
 
 /**
@@ -160,7 +161,7 @@ export class Model {
   /** @param {number} layer */
   showLayer(layer) {
     this.#stop();
-    this.layer = Math.max(0, Math.min(layer, this.fromStart.layers.length - 1));
+    this.layer = within(layer, this.fromStart.layers.length);
     this.#awaitReply();
     this.changed("layer");
   }

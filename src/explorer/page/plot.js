@@ -67,9 +67,6 @@ export function mountPlot(element, model, makeChart, change) {
   return redraw;
 }
 
-/** @param {number} value @param {number} length */
-export const within = (value, length) => Math.max(0, Math.min(value, length - 1));
-
 /** Paints states in the colours of the style sheet. */
 export class Brush {
   /** @type {Map<string, string>} */

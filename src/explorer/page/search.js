@@ -47,3 +47,6 @@ export function pathTo(found, end) {
   for (let node = end; node >= 0; node = found.parent[node]) path.push(node);
   return path.reverse();
 }
+
+/** @param {number[][]} layers */
+export const nodesIn = (layers) => layers.reduce((sum, layer) => sum + layer.length, 0);

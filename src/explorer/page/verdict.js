@@ -1,7 +1,7 @@
 // The answer for the start, and the reason for it.
 
 import { byId, count, letter, list } from "./dom.js";
-import { search } from "./search.js";
+import { nodesIn, search } from "./search.js";
 
 /** @typedef {import("./model.js").Model} Model */
 
@@ -57,11 +57,7 @@ function meetingVerdict(model) {
 }
 
 /** @param {Model} model */
-const reached = (model) =>
-  count(
-    model.fromStart.layers.reduce((sum, layer) => sum + layer.length, 0),
-    "state",
-  );
+const reached = (model) => count(nodesIn(model.fromStart.layers), "state");
 
 /** @param {Model} model */
 function whyNot(model) {
