@@ -40,6 +40,15 @@ pub struct Export {
     /// What a picture writes on a state
     #[arg(long, value_name = "L")]
     labels: Option<LabelsArg>,
+    /// The picture's heading; empty for none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// For a question: show no verdict, path, depths or values
+    #[arg(long)]
+    hide_answer: bool,
+    /// For slides: lay out all, but draw only N steps
+    #[arg(long, value_name = "N")]
+    reveal: Option<u32>,
     /// Whose moves --view moves shows [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     of: Option<u8>,
@@ -95,7 +104,7 @@ impl Export {
         let prepared = spinner::watching(solver.progress(), "state", || {
             export.prepare(&mut solver.analyse(&puzzle))
         })?;
-        prepared.note.as_deref().inspect(|text| note(text));
+        prepared.notes.iter().for_each(|text| note(text));
         let is_terminal = output.is_terminal();
         let write = || match image {
             Some(image) => prepared
@@ -121,6 +130,15 @@ impl Export {
         }
         if let Some(edges) = self.max_edges {
             export = export.with_max_edges(edges);
+        }
+        if let Some(title) = &self.title {
+            export = export.with_title(title);
+        }
+        if self.hide_answer {
+            export = export.with_hidden_answer();
+        }
+        if let Some(steps) = self.reveal {
+            export = export.with_reveal(steps);
         }
         Ok(match self.labels {
             Some(LabelsArg::Squares) => export.with_labels(Labels::Squares),

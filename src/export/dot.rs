@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use rustc_hash::FxHashSet;
+
 use super::edges::{EdgeText, Names};
 use super::markup::{Short, escaped};
 use super::xdot::{self, flipped};
@@ -13,68 +15,122 @@ use crate::picture::scene::{
     BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, Label, Look, Mark, Outline, Pen, Shape,
 };
 use crate::picture::style::{INK, LABEL_FONT, Role, TITLE_FONT, WHITE};
-use crate::picture::{self, PATH_PEN, Picture, Route, Weight};
+use crate::picture::{self, PATH_PEN, Picture, Route};
 use crate::prose;
-use crate::view::{Content, View};
+use crate::view::{Content, NodeId, View};
 
 /// Graphviz takes the sizes of nodes in inches.
 const POINTS_AN_INCH: f32 = 72.0;
 /// The length of an arrowhead whose `arrowsize` is 1.
 const UNIT_ARROW: f32 = 10.0;
 
-pub fn write(content: &Content, picture: Option<&Picture>, out: &mut impl Write) -> io::Result<()> {
-    let names = &Names::of(content, identifier);
-    writeln!(out, "{} jointgraph {{", if content.is_directed() { "digraph" } else { "graph" })?;
-    let title = quoted(&picture::title(content));
-    let font = font_attributes(picture.map_or(TITLE_FONT, |picture| picture.title.1.size));
-    writeln!(out, "graph [label={title}, labelloc=t, {font}, outputorder=edgesfirst];")?;
-    let between = if content.is_directed() { " -> " } else { " -- " };
-    let edges = EdgeText { before: "", between, separator: "" };
+/// How much of the view goes with its picture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// The nodes and edges that are not drawn are there, but invisible.
+    Whole,
+    /// Only what is drawn, which spares Graphviz the rest.
+    Seen,
+}
 
-    if let Some(picture) = picture {
-        let title_at = flipped(picture, picture.title.0);
-        let background = xdot::background(picture);
-        writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
-        writeln!(out, r#"graph [layout=nop2, pad=0, lp="{title_at}", _background={background}];"#)?;
-        write_nodes(content, names, picture.stacked_marks().cloned(), Some(picture), out)?;
-        if picture.has_edges() {
-            write_styled_edges(content, names, picture, &edges, out)?;
-        }
-    } else {
-        let marks = content.ids().map(|node| picture::unplaced(content, node));
-        write_nodes(content, names, marks, None, out)?;
-        let path = format!(" [class=path, {}]", pen_attributes(PATH_PEN));
-        let after = |from, to, text: &mut Vec<u8>| {
-            if content.is_on_path(from, to) {
-                text.extend(path.as_bytes());
-            }
-            text.extend(b";\n");
-        };
-        edges.write(content, names, after, out)?;
+pub fn write(
+    content: &Content,
+    picture: &Picture,
+    extent: Extent,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let names = &Names::of(content, identifier);
+    let (title_at, title) = &picture.title;
+    write_head(content, &title.text, title.size, out)?;
+    let title_at = flipped(picture, *title_at);
+    let background = xdot::background(picture);
+    writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
+    writeln!(out, r#"graph [layout=nop2, pad=0, lp="{title_at}", _background={background}];"#)?;
+    write_nodes(content, names, picture.page.marks.iter().cloned(), Some(picture), out)?;
+    write_links(content, names, picture, out)?;
+    // A matrix is a table, and no drawing of a graph.
+    if extent == Extent::Whole && content.selection.view != View::Matrix {
+        write_unseen(content, names, picture, out)?;
     }
     writeln!(out, "}}")
 }
 
-/// The commonest pen is the default, which keeps most lines bare.
-fn write_styled_edges(
+/// A graph that no picture could show.
+pub fn write_unplaced(content: &Content, title: &str, out: &mut impl Write) -> io::Result<()> {
+    let names = &Names::of(content, identifier);
+    write_head(content, title, TITLE_FONT, out)?;
+    let marks = content.ids().map(|node| picture::unplaced(content, node));
+    write_nodes(content, names, marks, None, out)?;
+    let path = format!(" [class=path, {}]", pen_attributes(PATH_PEN));
+    let after = |from, to, text: &mut Vec<u8>| {
+        if content.is_on_path(from, to) {
+            text.extend(path.as_bytes());
+        }
+        text.extend(b";\n");
+    };
+    EdgeText { before: "", between: joint(content), separator: "" }
+        .write(content, names, after, out)?;
+    writeln!(out, "}}")
+}
+
+fn write_head(content: &Content, title: &str, font: f32, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} jointgraph {{", if content.is_directed() { "digraph" } else { "graph" })?;
+    let title = quoted(title);
+    let font = font_attributes(font);
+    writeln!(out, "graph [label={title}, labelloc=t, {font}, outputorder=edgesfirst];")
+}
+
+fn joint(content: &Content) -> &'static str {
+    if content.is_directed() { " -> " } else { " -- " }
+}
+
+/// Each run of links with one pen sets it as the default, which keeps most lines bare.
+fn write_links(
     content: &Content,
     names: &Names,
     picture: &Picture,
-    edges: &EdgeText,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let pens = Weight::ALL.map(|weight| pen_attributes(picture.pen(weight)));
-    let is_all_strong = matches!(content.selection.view, View::Tree | View::Shortest);
-    let usual = if is_all_strong { Weight::Strong } else { Weight::Faint };
-    writeln!(out, "edge [{}];", pens[usual as usize])?;
-    let after = |from, to, text: &mut Vec<u8>| {
-        let weight = picture.weight(content, from, to);
-        let spline = picture.in_rows.then(|| spline(picture, &picture.route(from, to, weight)));
-        let class = (weight == Weight::Path).then_some("class=path");
-        let pen = (weight != usual).then_some(&*pens[weight as usize]);
-        end_statement([class, pen, spline.as_deref()], text);
+    let mut line = Vec::new();
+    for run in picture.page.links.chunk_by(|a, b| a.pen == b.pen) {
+        writeln!(out, "edge [{}];", pen_attributes(run[0].pen))?;
+        for link in run {
+            let spline = link.route.map(|route| spline(picture, &route));
+            let class = content.is_on_path(link.from, link.to).then_some("class=path");
+            line.clear();
+            write!(line, "{}{}{}", names.get(link.from), joint(content), names.get(link.to))?;
+            end_statement([class, spline.as_deref()], &mut line);
+            out.write_all(&line)?;
+        }
+    }
+    Ok(())
+}
+
+/// The nodes that have no mark, and the edges that have no link.
+fn write_unseen(
+    content: &Content,
+    names: &Names,
+    picture: &Picture,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let middle = flipped(picture, picture.page.size * 0.5);
+    for node in content.ids().filter(|&node| picture.mark(node).is_none()) {
+        writeln!(out, r#"{} [pos="{middle}", style=invis];"#, names.get(node))?;
+    }
+    let key = |from: NodeId, to: NodeId| {
+        if content.is_directed() { (from, to) } else { (from.min(to), from.max(to)) }
     };
-    edges.write(content, names, after, out)
+    let seen: FxHashSet<_> =
+        picture.page.links.iter().map(|link| key(link.from, link.to)).collect();
+    let mut unseen =
+        content.edges().filter(|&(from, to)| !seen.contains(&key(from, to))).peekable();
+    if unseen.peek().is_some() {
+        writeln!(out, "// To see the edges that the picture leaves out, delete the next line.")?;
+        writeln!(out, "edge [style=invis];")?;
+    }
+    unseen.try_for_each(|(from, to)| {
+        writeln!(out, "{}{}{};", names.get(from), joint(content), names.get(to))
+    })
 }
 
 fn spline(picture: &Picture, route: &Route) -> String {
@@ -84,7 +140,7 @@ fn spline(picture: &Picture, route: &Route) -> String {
 }
 
 /// Appends those of `attributes` that there are, and the end of the line.
-fn end_statement(attributes: [Option<&str>; 3], text: &mut Vec<u8>) {
+fn end_statement<const N: usize>(attributes: [Option<&str>; N], text: &mut Vec<u8>) {
     let mut opening = " [";
     for attribute in attributes.into_iter().flatten() {
         text.extend(std::mem::replace(&mut opening, ", ").as_bytes());
@@ -129,9 +185,10 @@ fn write_nodes(
         let position = picture.map(|picture| format!(r#"pos="{}""#, flipped(picture, mark.at)));
         let label = label_attributes(&mark.label);
         let own = Some(&*known[index].1).filter(|own| !own.is_empty());
+        let clear = matches!(mark.label, Label::Inset(..)).then_some("fillcolor=transparent");
         line.clear();
         line.extend(names.get(mark.node).as_bytes());
-        end_statement([position.as_deref(), label.as_deref(), own], &mut line);
+        end_statement([position.as_deref(), label.as_deref(), own, clear], &mut line);
         out.write_all(&line)?;
     }
     Ok(())
@@ -175,8 +232,9 @@ fn pen_attributes(pen: Pen) -> String {
     } else {
         "arrowhead=none".to_owned()
     };
+    let style = if pen.is_dashed { "dashed" } else { "solid" };
     format!(
-        r#"color="{}{:02X}", penwidth={}, {arrow}"#,
+        r#"color="{}{:02X}", penwidth={}, style={style}, {arrow}"#,
         pen.colour,
         (pen.opacity * f32::from(u8::MAX)).round() as u8,
         Short(pen.width)
@@ -192,6 +250,8 @@ fn label_attributes(label: &Label) -> Option<String> {
         Label::Plain(text, INK) => format!("label={}", quoted(text)),
         Label::Plain(text, colour) => format!(r#"label={}, fontcolor="{colour}""#, quoted(text)),
         Label::Tinted(parts) => format!("label=<{}>", parts.iter().map(tinted).collect::<String>()),
+        // The inset and its ground are in the background, and show through.
+        Label::Inset(_, caption) => format!("label={}, labelloc=b", quoted(caption)),
         Label::Board(rows, caption) => {
             let row = |cells: &Vec<_>| {
                 format!("<tr>{}</tr>", cells.iter().map(board_cell).collect::<String>())

@@ -1,9 +1,10 @@
 //! PNG and PDF, which Graphviz draws from the DOT.
 
-use std::io;
+use std::io::{self, BufWriter};
 use std::process::{Command, Stdio};
 use std::thread;
 
+use super::dot::{Extent, write};
 use super::{MOST_PLACED, Prepared};
 use crate::error::{Error, Remedy, Resource, Result};
 
@@ -25,11 +26,11 @@ impl Image {
 impl Prepared {
     /// Has `dot` draw this export, which must be DOT.
     pub fn render(&self, image: Image) -> Result<Vec<u8>> {
-        if self.picture.is_none() {
+        let Some(picture) = &self.picture else {
             let limit = Resource::States.limit(self.content.nodes.len() as f64, MOST_PLACED as f64);
             return Err(Error::over(limit, "this view is too large for Graphviz to draw")
                 .with_remedies([Remedy::LessDepth, Remedy::WriteSvg]));
-        }
+        };
         let cannot_run = |cause: io::Error| {
             Error::io("cannot run Graphviz's `dot`, which PNG and PDF need", cause)
                 .with_help("install Graphviz, or write .svg, which needs nothing")
@@ -43,7 +44,9 @@ impl Prepared {
             .map_err(cannot_run)?;
         let drawn = thread::scope(|scope| {
             // If `dot` stops reading, its exit status tells why.
-            dot.stdin.take().map(|stdin| scope.spawn(|| self.write(stdin).ok()));
+            let feed =
+                |stdin| write(&self.content, picture, Extent::Seen, &mut BufWriter::new(stdin));
+            dot.stdin.take().map(|stdin| scope.spawn(move || feed(stdin).ok()));
             dot.wait_with_output().map_err(cannot_run)
         })?;
         if !drawn.status.success() {

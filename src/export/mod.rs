@@ -19,7 +19,7 @@ use std::io::{BufWriter, Write};
 
 use crate::error::Result;
 use crate::game::Game;
-use crate::picture::{self, Labels, Picture};
+use crate::picture::{self, Labels, Picture, Showing};
 use crate::prose;
 use crate::search::{Analysis, Solver};
 use crate::view::{Content, Selection, View};
@@ -61,15 +61,20 @@ pub enum Format {
 pub struct Export {
     selection: Selection,
     format: Format,
-    labels: Option<Labels>,
+    showing: Showing,
 }
 
 impl Export {
     /// The whole view, with the labels that suit its size, if it has at most 20 million edges.
     pub fn new(view: View, format: Format) -> Self {
-        let selection =
-            Selection { view, depth: None, piece: 0, max_edges: Selection::DEFAULT_MAX_EDGES };
-        Self { selection, format, labels: None }
+        let selection = Selection {
+            view,
+            depth: None,
+            piece: 0,
+            max_edges: Selection::DEFAULT_MAX_EDGES,
+            hides_answer: false,
+        };
+        Self { selection, format, showing: Showing::default() }
     }
 
     /// Keeps only the states within `depth` steps of the start.
@@ -89,7 +94,29 @@ impl Export {
     /// Sets what a picture writes on its states, as far as there is room.
     #[must_use]
     pub fn with_labels(mut self, labels: Labels) -> Self {
-        self.labels = Some(labels);
+        self.showing.labels = Some(labels);
+        self
+    }
+
+    /// Sets the heading of a picture. An empty one leaves it without.
+    #[must_use]
+    pub fn with_title(mut self, title: &str) -> Self {
+        self.showing.title = Some(title.to_owned());
+        self
+    }
+
+    /// Makes a picture fit for a question: it shows no verdict, path, depths or values.
+    #[must_use]
+    pub fn with_hidden_answer(mut self) -> Self {
+        self.selection.hides_answer = true;
+        self
+    }
+
+    /// Lays a picture out whole, but draws only what lies within `steps` of the start. Pictures
+    /// that differ in this alone are frames in which nothing moves.
+    #[must_use]
+    pub fn with_reveal(mut self, steps: u32) -> Self {
+        self.showing.reveal = Some(steps);
         self
     }
 
@@ -134,28 +161,22 @@ impl Export {
 
         let states = content.nodes.len();
         let is_placed = self.format == Format::Svg || view == View::Matrix || states <= MOST_PLACED;
-        let (picture, note) = match (is_picture, is_placed) {
-            (false, _) => (None, None),
-            (true, false) => {
-                let size = prose::count(states, "state");
-                (
-                    None,
-                    Some(format!(
-                        "{size} are too many for Graphviz, so there is no layout; --depth N gives \
-                         a closer look"
-                    )),
-                )
-            }
-            (true, true) => {
-                content.spare.charge(states as f64 * picture::BYTES_A_NODE, || {
-                    format!("drawing {}", prose::count(states, "state"))
-                })?;
-                let mut picture = Picture::of(&content, edges, self.labels);
-                let note = picture.note.take();
-                (Some(picture), note)
-            }
-        };
-        Ok(Prepared { content, picture, format: self.format, note })
+        let size = || prose::count(states, "state");
+        let mut notes = Vec::new();
+        let mut picture = None;
+        if is_picture && is_placed {
+            let bytes = states as f64 * picture::BYTES_A_NODE;
+            content.spare.charge(bytes, || format!("drawing {}", size()))?;
+            let drawn = picture.insert(Picture::of(&content, edges, &self.showing));
+            notes.append(&mut drawn.notes);
+        } else if is_picture {
+            notes.push(format!(
+                "{} are too many for Graphviz, so there is no layout; --depth N gives a closer look",
+                size()
+            ));
+        }
+        let title = picture::title(&content, &self.showing);
+        Ok(Prepared { content, picture, title, format: self.format, notes })
     }
 }
 
@@ -163,10 +184,12 @@ impl Export {
 pub(crate) struct Prepared {
     content: Content,
     picture: Option<Picture>,
+    /// For DOT that has no picture.
+    title: String,
     format: Format,
     /// For the user: what was left out, and how to see it.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "it names flags"))]
-    pub note: Option<String>,
+    pub notes: Vec<String>,
 }
 
 impl Prepared {
@@ -175,7 +198,8 @@ impl Prepared {
         let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
         match (self.format, &self.picture) {
             (Format::Svg, Some(picture)) => svg::write(content, picture, out)?,
-            (Format::Dot | Format::Svg, picture) => dot::write(content, picture.as_ref(), out)?,
+            (Format::Dot, Some(picture)) => dot::write(content, picture, dot::Extent::Whole, out)?,
+            (Format::Dot | Format::Svg, None) => dot::write_unplaced(content, &self.title, out)?,
             (Format::Json, _) => json::write(content, out)?,
             (Format::GraphMl, _) => graphml::write(content, out)?,
             (Format::Csv, _) => csv::write(content, out)?,

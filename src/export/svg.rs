@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use super::edges::Names;
 use super::markup::{Short, escaped};
 use crate::picture::scene::{
-    Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, DOUBLE_GAP, Decor, Label, Look, Mark,
-    Outline, Pen, Point, Shape, Text, point,
+    Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, DOUBLE_GAP, Decor, LINE_HEIGHT, Label,
+    Look, Mark, Outline, Pen, Point, Shape, Text, point,
 };
 use crate::picture::style::{INK, Role, WHITE};
-use crate::picture::{LINE_HEIGHT, Picture, Route, Weight};
+use crate::picture::{Picture, Route};
 use crate::prose;
 use crate::view::Content;
 
@@ -25,18 +25,18 @@ pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::
     writeln!(out, "<title>{}</title>", escaped(&title.text))?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{WHITE}"/>"#)?;
     text(out, *title_at, title)?;
-    for (at, decor) in &picture.page.decor {
-        match decor {
-            Decor::Shape(look) => shape(out, *at, *look)?,
-            Decor::Text(words) => text(out, *at, words)?,
-        }
+    for (at, item) in &picture.page.decor {
+        decor(out, *at, item)?;
         writeln!(out)?;
     }
-    for weight in Weight::ALL.into_iter().filter(|_| picture.has_edges()) {
-        edges(out, content, picture, weight)?;
+    for run in picture.page.links.chunk_by(|a, b| a.pen == b.pen) {
+        let is_path = content.is_on_path(run[0].from, run[0].to);
+        let class = if is_path { "edges path" } else { "edges" };
+        strokes(out, class, run[0].pen, run.iter().filter_map(|link| picture.route(link)))?;
+        writeln!(out)?;
     }
 
-    for mark in picture.stacked_marks() {
+    for mark in &picture.page.marks {
         let class = Role::of(content, mark.node).class();
         let name = names.get(mark.node);
         write!(out, r#"<g class="node {class}"><title>{name}</title>"#)?;
@@ -47,48 +47,40 @@ pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::
     writeln!(out, "</svg>")
 }
 
-/// Each edge is an element of its own, so that where many cross, the shade deepens.
-fn edges(
+fn decor(out: &mut impl Write, at: Point, decor: &Decor) -> io::Result<()> {
+    match decor {
+        Decor::Shape(look) => shape(out, at, *look),
+        Decor::Text(words) => text(out, at, words),
+        Decor::Line(route, pen) => strokes(out, "line", *pen, [route.shifted(at)]),
+    }
+}
+
+/// Each route is an element of its own, so that where many cross, the shade deepens.
+fn strokes(
     out: &mut impl Write,
-    content: &Content,
-    picture: &Picture,
-    weight: Weight,
+    class: &str,
+    pen: Pen,
+    routes: impl IntoIterator<Item = Route>,
 ) -> io::Result<()> {
-    let pen = picture.pen(weight);
-    let Pen { colour, opacity, width, arrow } = pen;
-    let class = if weight == Weight::Path { "edges path" } else { "edges" };
-    writeln!(
-        out,
-        r#"<g class="{class}" stroke="{colour}" stroke-opacity="{opacity:.3}" stroke-width="{width}"
-  fill="{colour}" fill-opacity="{opacity:.3}">"#
-    )?;
-    for (from, to) in
-        content.edges().filter(|&(from, to)| picture.weight(content, from, to) == weight)
-    {
-        let Route { curve, tip } = picture.route(from, to, weight);
-        match curve.map(xy) {
+    /// As Graphviz has it.
+    const DASHES: &str = r#" stroke-dasharray="6 6""#;
+    let Pen { colour, opacity, .. } = pen;
+    let width = Short(pen.width);
+    let dashes = if pen.is_dashed { DASHES } else { "" };
+    write!(out, r#"<g class="{class}" stroke="{colour}" stroke-width="{width}" fill="{colour}""#)?;
+    write!(out, r#" stroke-opacity="{opacity:.3}" fill-opacity="{opacity:.3}"{dashes}>"#)?;
+    for route in routes {
+        match route.curve.map(xy) {
             [start, control, _, end] if start == control => {
                 write!(out, r#"<path d="M{start}L{end}"/>"#)?
             }
             [start, a, b, end] => write!(out, r#"<path fill="none" d="M{start}C{a} {b} {end}"/>"#)?,
         }
-        if arrow > 0.0 {
-            let [tip, left, right] = arrowhead(curve[3], tip, pen).map(xy);
+        if let Some([tip, left, right]) = route.arrowhead(pen).map(|corners| corners.map(xy)) {
             write!(out, r#"<path stroke="none" d="M{tip}L{left}L{right}Z"/>"#)?;
         }
-        writeln!(out)?;
     }
-    writeln!(out, "</g>")
-}
-
-/// The corners of an arrowhead, which is broader on a thick line.
-fn arrowhead(base: Point, tip: Point, pen: Pen) -> [Point; 3] {
-    const WING_PER_LENGTH: f32 = 0.35;
-    const WING_PER_WIDTH: f32 = 0.3;
-    let along = (tip - base).unit();
-    let wing =
-        point(-along.y, along.x) * (WING_PER_LENGTH * pen.arrow + WING_PER_WIDTH * pen.width);
-    [tip, base + wing, base - wing]
+    write!(out, "</g>")
 }
 
 fn xy(at: Point) -> String {
@@ -163,9 +155,10 @@ fn markup_text(out: &mut impl Write, at: Point, style: &Text, markup: &str) -> i
     let y = Short(at.y + style.drop());
     let size = Short(style.size);
     let colour = style.colour;
+    let weight = if style.is_bold { r#" font-weight="bold""# } else { "" };
     write!(
         out,
-        r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}" text-anchor="{anchor}">{markup}</text>"#
+        r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}" text-anchor="{anchor}"{weight}>{markup}</text>"#
     )
 }
 
@@ -185,6 +178,11 @@ fn label(out: &mut impl Write, mark: &Mark, font: f32) -> io::Result<()> {
             )
         }
         Label::Board(rows, caption) => board(out, mark.at, rows, caption, font),
+        Label::Inset(inset, caption) => {
+            let corner = mark.inset_corner(inset, caption, font);
+            inset.decor.iter().try_for_each(|(at, item)| decor(out, corner + *at, item))?;
+            lines(out, mark.at + point(0.0, inset.size.y / 2.0), caption, font, INK)
+        }
     }
 }
 

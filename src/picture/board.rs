@@ -1,5 +1,6 @@
 //! One piece's move graph, laid on the board.
 
+use super::pens::Edges;
 use super::scene::{
     Anchor, DIGIT_EMS, Drawing, Label, Look, Mark, Outline, Point, Shape, Text, point,
 };
@@ -7,7 +8,7 @@ use super::style::{
     self, BAD_MEETING, CAPTION_FONT, KEY_SIDE, LABEL_FONT, LARGEST_FONT, LINE, MEDIUM, MEETING,
     MUTED, SMALLEST_FONT, THIN, WHITE,
 };
-use super::{Key, Labels, Plan};
+use super::{Key, Labels, Plan, Showing, within};
 use crate::board::{Board, Cell, Square, file_name};
 use crate::graph::Site;
 use crate::prose;
@@ -101,7 +102,8 @@ fn has_room(board: &Board, cell: f32, labels: Option<Labels>) -> bool {
     }
 }
 
-pub fn plan(view: &OnBoard, labels: Option<Labels>) -> Plan {
+pub fn plan(view: &OnBoard, edges: u64, showing: &Showing) -> Plan {
+    let labels = showing.labels;
     let scale = Scale::choose(view, labels);
     let starts = view.starts();
     let labelled = scale.font.is_some();
@@ -114,17 +116,29 @@ pub fn plan(view: &OnBoard, labels: Option<Labels>) -> Plan {
     if view.content.puzzle.arena().kind(view.moves.piece).is_some_and(|piece| !piece.is_leaper()) {
         hints.push("edges along one line overlap".to_owned());
     }
-    Plan {
+    let piece = letter(view.moves.piece);
+    let squares = prose::count(view.content.nodes.len(), "square");
+    let edges = prose::count(edges, "edge");
+    let contents = format!("Move graph of {piece}{}: {squares}, {edges}", within(view.content));
+    let mut plan = Plan {
         drawing,
         font: scale.font.unwrap_or(LABEL_FONT),
         legend: legend(view),
-        how_to_read: (!hints.is_empty()).then(|| hints.join("; ")),
-        strong: view.content.ids().map(|node| is_in_play(view, node)).collect(),
-        note: (labels != Some(Labels::None) && !labelled).then(|| {
+        captions: vec![prose::join([contents].into_iter().chain(hints), "; ")],
+        notes: Vec::from_iter((labels != Some(Labels::None) && !labelled).then(|| {
             "the board is too large for labels; --labels squares draws it larger".to_owned()
-        }),
+        })),
         ..Plan::default()
-    }
+    };
+    let edges = Edges {
+        is_major: &|from, _| is_in_play(view, from),
+        major: "a move".to_owned(),
+        minor: "a move where no piece can get".to_owned(),
+        path: format!("{piece}'s route"),
+        minor_is_always_faint: true,
+    };
+    edges.ink(view.content, &mut plan, |_, _, _| None);
+    plan
 }
 
 fn mark(view: &OnBoard, node: NodeId, scale: &Scale) -> Mark {

@@ -1,8 +1,10 @@
 //! The title above a drawing, and the legend below it.
 
-use super::Key;
-use super::scene::{Anchor, Drawing, Look, Point, Shape, Text, point};
+use super::scene::{Anchor, Drawing, Look, Pen, Point, Text, point};
 use super::style::{CAPTION_FONT, INK, MUTED, TITLE_FONT};
+use super::{Key, Route, Showing};
+use crate::describe;
+use crate::view::Content;
 
 const MARGIN: f32 = 26.0;
 /// No page is longer than this many times its width.
@@ -22,6 +24,33 @@ const LEGEND_DROP: f32 = 26.0;
 /// The height of the foot without its margin and rows.
 const LEGEND_PADDING: f32 = 8.0;
 const LEGEND_PITCH: f32 = 24.0;
+
+/// The title and the lines under it, given those that are a view's own.
+pub fn headings(
+    content: &Content,
+    showing: &Showing,
+    own_title: Option<String>,
+    own_captions: Vec<String>,
+) -> (String, Vec<String>) {
+    let puzzle = &content.puzzle;
+    let is_asked = puzzle.check_goal().is_ok() && !content.hides_answer();
+    let verdict = is_asked.then(|| match &content.answer {
+        Some(answer) => describe::verdict(puzzle, answer),
+        None => "The answer is past the memory limit".to_owned(),
+    });
+    let setting = describe::setting(puzzle);
+    let start = describe::placement(puzzle, puzzle.start());
+    let mut lines = match (own_title, verdict) {
+        (None, None) if showing.title.is_none() => vec![setting, format!("Start: {start}.")],
+        (title, verdict) => {
+            let mut lines = Vec::from_iter(title.into_iter().chain(verdict));
+            lines.push(format!("{setting}. Start: {start}."));
+            lines
+        }
+    };
+    lines.extend(own_captions);
+    (showing.title.clone().unwrap_or_else(|| lines.remove(0)), lines)
+}
 
 /// The whole page, and where its title goes. The title is apart because in DOT it is the graph's
 /// own label, which outlasts a new layout.
@@ -86,15 +115,19 @@ fn legend_entry(key: Key, caption: &str, scale: f32) -> Drawing {
     const CAPTION_START: f32 = 30.0;
     const EDGE_LENGTH: f32 = 22.0;
     const THICKEST_EDGE: f32 = 3.0;
-    let look = match key {
-        Key::Node(look) => look,
-        Key::Edge(pen) => {
-            Look::filled(Shape::Box, point(EDGE_LENGTH, pen.width.min(THICKEST_EDGE)), pen.colour)
-        }
-    };
+    const FAINTEST_EDGE: f32 = 0.25;
     let text = Text::new(caption, CAPTION_FONT * scale, INK, Anchor::Start);
     let mut entry = Drawing::new(point(CAPTION_START * scale + text.width(), 0.0));
-    entry.shape(point(KEY_CENTRE * scale, 0.0), Look { size: look.size * scale, ..look });
+    let along = |x: f32| point(x * scale, 0.0);
+    match key {
+        Key::Node(look) => entry.shape(along(KEY_CENTRE), Look { size: look.size * scale, ..look }),
+        Key::Edge(pen) => {
+            let [start, end] = [-0.5, 0.5].map(|side| along(KEY_CENTRE + side * EDGE_LENGTH));
+            let width = pen.width.min(THICKEST_EDGE) * scale;
+            let opacity = pen.opacity.max(FAINTEST_EDGE);
+            entry.line(Route::line(start, end, 0.0), Pen { width, opacity, arrow: 0.0, ..pen });
+        }
+    }
     entry.text(point(CAPTION_START * scale, 0.0), text);
     entry
 }

@@ -1,15 +1,13 @@
 //! What is written on a state, and how much room that takes.
 
 use super::Labels;
-use super::scene::{Anchor, BOARD_CELL, Label, Look, Mark, Point, Text, point};
+use super::scene::{Anchor, BOARD_CELL, LINE_HEIGHT, Label, Look, Mark, Point, Text, point};
 use super::style::{self, BOLD, INK, LABEL_FONT, Role};
 use crate::board::{Board, Square};
 use crate::puzzle::{Side, letter};
 use crate::view::{Content, NodeId};
 use crate::{describe, prose};
 
-/// As Graphviz sets it.
-pub const LINE_HEIGHT: f32 = 1.15;
 /// How much larger a card is than its label, and the room for a small board than the board.
 const CARD_PADDING: Point = point(12.0, 8.0);
 const BOARD_PADDING: Point = point(2.0, 4.0);

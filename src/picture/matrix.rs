@@ -7,7 +7,7 @@ use super::style::{
     self, BAD_MEETING, INK, KEY_SIDE, LARGEST_FONT, MEDIUM, MEETING, PANEL, Role, SMALLEST_FONT,
     START, THIN, WHITE,
 };
-use super::{Key, Labels, Plan};
+use super::{Key, Labels, Plan, Showing, within};
 use crate::describe;
 use crate::puzzle::{Side, Status, letter};
 use crate::view::{Content, Matrix, Node, NodeId};
@@ -57,7 +57,8 @@ impl Scale {
     }
 }
 
-pub fn plan(content: &Content, matrix: &Matrix, labels: Option<Labels>) -> Plan {
+pub fn plan(content: &Content, matrix: &Matrix, showing: &Showing) -> Plan {
+    let labels = showing.labels;
     let highest = content.nodes.iter().filter_map(|node| number(content, node)).max().unwrap_or(0);
     let scale = Scale::choose(matrix.rows.len().max(matrix.columns.len()) as f32, highest, labels);
     let Scale { cell, font, labelled } = scale;
@@ -73,13 +74,15 @@ pub fn plan(content: &Content, matrix: &Matrix, labels: Option<Labels>) -> Plan 
         drawing,
         font,
         legend: legend(content, matrix, highest),
-        how_to_read: Some(format!(
-            "{}: {meaning}",
+        captions: vec![format!(
+            "A row for each {} of A, a column for each of B{}; {}: {meaning}",
+            describe::place_noun(&content.puzzle),
+            within(content),
             if labelled { "numbers and shades" } else { "darker is more" }
-        )),
-        note: (labels != Some(Labels::None) && !labelled).then(|| {
+        )],
+        notes: Vec::from_iter((labels != Some(Labels::None) && !labelled).then(|| {
             "the cells are too small for numbers; --labels squares draws them larger".to_owned()
-        }),
+        })),
         ..Plan::default()
     }
 }

@@ -1,18 +1,19 @@
 //! The views that are networks of states. Their size decides between labelled layers and rings.
 
 use super::label::Cards;
+use super::pens::Edges;
 use super::scene::{Drawing, Label, Look, Mark, Outline, Point, Shape, point};
 use super::style::{self, LABEL_FONT, MEDIUM, PANEL, Role, START, WHITE};
-use super::{Key, Labels, Plan, detail, layers, rings, spacing};
+use super::{Key, Labels, Plan, Route, Showing, detail, layers, rings, spacing, within};
 use crate::puzzle::Status;
 use crate::view::{Content, Forest, NodeId, View};
 use crate::{describe, prose};
 
 const PANEL_GAP: f32 = 6.0;
 
-pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
+pub fn plan(content: &Content, edges: u64, showing: &Showing) -> Plan {
     let mut forest = Forest::of(content);
-    let (labels, note) = detail::choose(content, &forest, wanted);
+    let (labels, note) = detail::choose(content, &forest, showing.labels);
     let cards = (labels != Labels::None).then(|| Cards::new(content, labels));
     let alone = forest.trees.len() == 1;
     // The layers of a full directed graph ignore its arrows, so they are not steps from the start.
@@ -35,7 +36,7 @@ pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
         spacing::pack(panels.collect(), PANEL_GAP)
     };
 
-    let mut hints = Vec::new();
+    let mut hints = vec![contents(content, edges)];
     if !alone {
         let components = prose::count(forest.trees.len(), "component");
         hints.push(format!("a panel for each of {components}"));
@@ -46,20 +47,43 @@ pub fn plan(content: &Content, wanted: Option<Labels>) -> Plan {
         hints.push("* moves next".to_owned());
         hints.extend(content.has_values().then(|| "the winner, in plies".to_owned()));
     }
-    Plan {
+    let mut plan = Plan {
         drawing,
         font: LABEL_FONT,
         legend: legend(content, cards.is_some()),
-        how_to_read: (!hints.is_empty()).then(|| hints.join("; ")),
-        // All the edges of these views matter equally; in the others the tree stands out.
-        strong: vec![
-            matches!(content.selection.view, View::Tree | View::Shortest);
-            content.nodes.len()
-        ],
-        parents: forest.parents,
-        in_rows: cards.is_some(),
-        note,
-    }
+        captions: vec![hints.join("; ")],
+        notes: Vec::from_iter(note),
+        ..Plan::default()
+    };
+    let is_child = |child: NodeId, parent| forest.parents[child as usize] == parent;
+    let edges = Edges {
+        is_major: &|from, to| is_child(to, from) || !content.is_directed() && is_child(from, to),
+        major: "one way to each state".to_owned(),
+        minor: "the other edges".to_owned(),
+        path: if content.has_values() { "best play" } else { "a shortest path" }.to_owned(),
+        minor_is_always_faint: false,
+    };
+    edges.ink(content, &mut plan, |from, to, arrow| {
+        cards.is_some().then(|| Route::between_rows(from, to, arrow))
+    });
+    plan
+}
+
+/// `BFS tree: 32 states, 31 edges`.
+fn contents(content: &Content, edges: u64) -> String {
+    let name = match content.selection.view {
+        View::Graph => "Product graph",
+        View::Tree => "BFS tree",
+        View::Shortest if content.nodes.len() == 1 => {
+            return "The start alone: there is no play to show".to_owned();
+        }
+        View::Shortest if content.has_values() => "All best play",
+        View::Shortest if content.puzzle.targets().is_some() => "All shortest paths",
+        View::Shortest => "All shortest meetings",
+        _ => "Reachable",
+    };
+    let states = prose::count(content.nodes.len(), "state");
+    format!("{name}{}: {states}, {}", within(content), prose::count(edges, "edge"))
 }
 
 /// The states as dots with no positions, for a graph that no picture could show.

@@ -1,31 +1,46 @@
-//! How edges are inked: however many there are, they shade the page and do not blacken it.
+//! How edges are inked. In a small graph all are plain to see. In a crowded one the lesser edges
+//! fade, and those that could not be seen at all are left out.
 
-use super::scene::{Label, Pen};
+use super::route::Route;
+use super::scene::{Drawing, Label, Link, Mark, Pen};
 use super::style::{EDGE, INK};
-use super::{Picture, Weight};
-use crate::view::{Content, NodeId, View};
+use super::{Key, Plan};
+use crate::prose;
+use crate::view::{Content, NodeId};
 
-pub const PATH_PEN: Pen = Pen { colour: INK, opacity: 1.0, width: 3.0, arrow: 10.0 };
+pub const PATH_PEN: Pen = Pen { arrow: 10.0, ..Pen::solid(INK, 3.0) };
+
+/// How much an edge matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Minor,
+    Major,
+    Path,
+}
+
+/// What a view has to say about its edges.
+pub struct Edges<'a> {
+    /// Whether an edge that is off the path is a major one.
+    pub is_major: &'a dyn Fn(NodeId, NodeId) -> bool,
+    /// For the legend, where the two kinds look different.
+    pub major: String,
+    pub minor: String,
+    pub path: String,
+    /// Whether minor edges are faint even where there is room.
+    pub minor_is_always_faint: bool,
+}
 
 /// The widths of edges, which suit the marks that they join.
 struct Nib {
-    faint_width: f32,
-    strong_width: f32,
+    minor_width: f32,
+    major_width: f32,
+    arrow: f32,
+    /// With more edges than this, arrowheads could not be told apart.
+    most_arrows: u64,
 }
 
-const ON_SPARSE_BOARD: Nib = Nib { faint_width: 0.7, strong_width: 1.7 };
-const BETWEEN_LABELS: Nib = Nib { faint_width: 0.9, strong_width: 1.2 };
-const BETWEEN_DOTS: Nib = Nib { faint_width: 0.4, strong_width: 0.7 };
-const MOST_SPARSE_EDGES: u64 = 200;
-
-/// Arrowheads are left out where there would be too many to tell apart.
-struct Arrows {
-    length: f32,
-    most_edges: u64,
-}
-
-const ARROWS_AT_LABELS: Arrows = Arrows { length: 7.0, most_edges: 1200 };
-const ARROWS_AT_DOTS: Arrows = Arrows { length: 5.0, most_edges: 400 };
+const AT_LABELS: Nib = Nib { minor_width: 0.9, major_width: 1.3, arrow: 7.0, most_arrows: 1200 };
+const AT_DOTS: Nib = Nib { minor_width: 0.4, major_width: 0.7, arrow: 5.0, most_arrows: 400 };
 
 /// How dark the edges of one weight may get.
 struct Darkness {
@@ -35,43 +50,128 @@ struct Darkness {
     page: f32,
 }
 
-const FAINT: Darkness = Darkness { edge: 0.22, page: 0.045 };
-const STRONG: Darkness = Darkness { edge: 0.66, page: 0.06 };
-/// Any less rounds to nothing in a colour's last byte.
-const LEAST_OPACITY: f32 = 1.0 / u8::MAX as f32;
+const MINOR: Darkness = Darkness { edge: 0.3, page: 0.045 };
+const MAJOR: Darkness = Darkness { edge: 0.75, page: 0.06 };
+/// A line any fainter is not seen, and a crowd of them is only a haze.
+const LEAST_OPACITY: f32 = 0.05;
+/// Edges of one weight are left out if they outnumber both this and the nodes.
+const MOST_LINKS: u64 = 30_000;
 
-/// A pen for each [`Weight`], for a drawing of this `area`.
-pub fn choose(picture: &Picture, content: &Content, edges: u64, area: f32) -> [Pen; 3] {
-    let labelled = picture.page.marks.iter().any(|mark| !matches!(mark.label, Label::None));
-    let nib = match content.selection.view {
-        View::Moves if edges <= MOST_SPARSE_EDGES => ON_SPARSE_BOARD,
-        _ if labelled => BETWEEN_LABELS,
-        _ => BETWEEN_DOTS,
-    };
-    let arrows = if labelled { ARROWS_AT_LABELS } else { ARROWS_AT_DOTS };
-    let has_arrows = content.is_directed() && edges <= arrows.most_edges;
-    let arrow = if has_arrows { arrows.length } else { 0.0 };
-
-    let lengths = total_lengths(picture, content);
-    let pen = |weight: Weight, width: f32, darkest: Darkness| {
-        let cover = lengths[weight as usize] as f32 * width / area;
-        let opacity = (darkest.page / cover).clamp(LEAST_OPACITY, darkest.edge);
-        Pen { colour: EDGE, opacity, width, arrow }
-    };
-    [
-        pen(Weight::Faint, nib.faint_width, FAINT),
-        pen(Weight::Strong, nib.strong_width, STRONG),
-        if content.is_directed() { PATH_PEN } else { Pen { arrow: 0.0, ..PATH_PEN } },
-    ]
+/// The edges of one weight, taken together.
+#[derive(Clone, Copy, Default)]
+struct Bundle {
+    edges: u64,
+    length: f64,
 }
 
-/// How long the edges of each [`Weight`] are together.
-fn total_lengths(picture: &Picture, content: &Content) -> [f64; 3] {
-    let at = |node: NodeId| picture.page.marks[node as usize].at;
-    let mut lengths = [0.0; 3];
-    for (from, to) in content.edges() {
-        let length = (at(to) - at(from)).length();
-        lengths[picture.weight(content, from, to) as usize] += f64::from(length);
+impl Edges<'_> {
+    /// Adds the links to a plan that has a mark for every node, with their legend. `course` gives
+    /// the route between two marks for an arrowhead of some length, or `None` for a straight line.
+    pub fn ink(
+        self,
+        content: &Content,
+        plan: &mut Plan,
+        mut course: impl FnMut(&Mark, &Mark, f32) -> Option<Route>,
+    ) {
+        plan.drawing.marks.sort_by_key(|mark| mark.node);
+        let bundles @ [minor, major, path] = self.bundles(content, &plan.drawing);
+        let pens = self.pens(content, &plan.drawing, minor, major);
+
+        let Drawing { marks, links, .. } = &mut plan.drawing;
+        let mut layers = [const { Vec::new() }; 3];
+        for (from, to) in content.edges() {
+            let weight = self.weight(content, from, to) as usize;
+            if let Some(pen) = pens[weight] {
+                let route = course(&marks[from as usize], &marks[to as usize], pen.arrow);
+                layers[weight].push(Link { from, to, pen, route });
+            }
+        }
+        links.extend(layers.into_iter().flatten());
+
+        let [minor_pen, major_pen, path_pen] = pens;
+        let differ = minor.edges > 0 && major.edges > 0 && minor_pen != major_pen;
+        let entries = [
+            (path_pen.filter(|_| path.edges > 0), self.path),
+            (major_pen.filter(|_| differ), self.major),
+            (minor_pen.filter(|_| differ), self.minor),
+        ];
+        let entry = |(pen, caption): (Option<Pen>, _)| Some((Key::Edge(pen?), caption));
+        plan.legend.extend(entries.into_iter().filter_map(entry));
+
+        let unseen = bundles.iter().zip(pens).filter(|(_, pen)| pen.is_none());
+        let left_out: u64 = unseen.map(|(bundle, _)| bundle.edges).sum();
+        if left_out > 0 {
+            let edges = prose::count(left_out, "edge");
+            plan.captions.push(format!("{edges} are left out: they lie too thick to be seen."));
+            plan.notes.push(format!(
+                "the picture leaves out {edges} that lie too thick to be seen; as JSON, GraphML, \
+                 CSV or DOT the graph is whole"
+            ));
+        }
     }
-    lengths
+
+    fn weight(&self, content: &Content, from: NodeId, to: NodeId) -> Weight {
+        if content.is_on_path(from, to) {
+            Weight::Path
+        } else if (self.is_major)(from, to) {
+            Weight::Major
+        } else {
+            Weight::Minor
+        }
+    }
+
+    /// A bundle for each [`Weight`].
+    fn bundles(&self, content: &Content, drawing: &Drawing) -> [Bundle; 3] {
+        let at = |node: NodeId| drawing.marks[node as usize].at;
+        let mut bundles = [Bundle::default(); 3];
+        for (from, to) in content.edges() {
+            let bundle = &mut bundles[self.weight(content, from, to) as usize];
+            bundle.edges += 1;
+            bundle.length += f64::from((at(to) - at(from)).length());
+        }
+        bundles
+    }
+
+    /// A pen for each [`Weight`] that is drawn.
+    fn pens(
+        &self,
+        content: &Content,
+        drawing: &Drawing,
+        minor: Bundle,
+        major: Bundle,
+    ) -> [Option<Pen>; 3] {
+        let is_labelled = drawing.marks.iter().any(|mark| !matches!(mark.label, Label::None));
+        let nib = if is_labelled { AT_LABELS } else { AT_DOTS };
+        let all = Bundle { edges: minor.edges + major.edges, length: minor.length + major.length };
+        let has_arrows = content.is_directed() && all.edges <= nib.most_arrows;
+        let arrow = if has_arrows { nib.arrow } else { 0.0 };
+        let pen = |bundle: Bundle, width: f32, darkest: Darkness| {
+            let cover = bundle.length as f32 * width / (drawing.size.x * drawing.size.y);
+            let opacity = (darkest.page / cover).min(darkest.edge);
+            Pen { opacity, arrow, ..Pen::solid(EDGE, width) }
+        };
+        let path = if content.is_directed() { PATH_PEN } else { Pen { arrow: 0.0, ..PATH_PEN } };
+
+        let plain = pen(all, nib.major_width, MAJOR);
+        if !self.minor_is_always_faint && is_plain_to_see(all, plain) {
+            return [Some(plain), Some(plain), Some(path)];
+        }
+        let is_drawable =
+            |bundle: Bundle| bundle.edges <= MOST_LINKS.max(content.ids().len() as u64);
+        let minor_pen = pen(minor, nib.minor_width, MINOR);
+        let major_pen = pen(major, nib.major_width, MAJOR);
+        let major_pen = Pen { opacity: major_pen.opacity.max(LEAST_OPACITY), ..major_pen };
+        [
+            (is_drawable(minor) && minor_pen.opacity >= LEAST_OPACITY).then_some(minor_pen),
+            is_drawable(major).then_some(major_pen),
+            Some(path),
+        ]
+    }
+}
+
+/// Whether a reader can follow each of these edges, if all are drawn with `pen`.
+fn is_plain_to_see(all: Bundle, pen: Pen) -> bool {
+    const MOST_EDGES: u64 = 400;
+    const FAINTEST: f32 = 0.45;
+    all.edges <= MOST_EDGES && pen.opacity >= FAINTEST
 }

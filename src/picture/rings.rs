@@ -41,7 +41,7 @@ pub fn draw(
         let band = Band::new(layer.len(), dot, length, spacing);
         make_room(places, band.room);
         for (index, (&node, &place)) in layer.iter().zip(&*places).enumerate() {
-            let direction = on_circle(lane / 2.0 + place * (1.0 - lane));
+            let direction = Point::on_circle(lane / 2.0 + place * (1.0 - lane));
             let at = centre + direction * (ring + band.offset(index));
             drawing.marks.push(Mark {
                 node,
@@ -147,11 +147,4 @@ pub fn look(content: &Content, node: NodeId, dot: f32) -> Look {
         }
         role => role.dot(dot),
     }
-}
-
-/// The point this share of the way round the unit circle, clockwise from the top. It uses `libm`,
-/// because the system's sine may differ in its last digit from one machine to another.
-fn on_circle(share: f32) -> Point {
-    let (sine, cosine) = libm::sincosf(TAU * share);
-    point(sine, -cosine)
 }

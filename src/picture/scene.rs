@@ -1,52 +1,10 @@
 //! The parts of a picture, in points, with y running down. DOT and SVG draw the same parts.
 
 use std::fmt;
-use std::ops::{Add, Mul, Sub};
 
+pub use super::point::{Point, point};
+use super::route::Route;
 use crate::view::NodeId;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-pub const fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-
-    pub fn unit(self) -> Self {
-        /// Keeps a point at the origin from being divided by zero.
-        const SHORTEST: f32 = 0.01;
-        self * (1.0 / self.length().max(SHORTEST))
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-    fn mul(self, factor: f32) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
 
 /// `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,11 +135,16 @@ pub struct Text {
     pub size: f32,
     pub colour: Colour,
     pub anchor: Anchor,
+    pub is_bold: bool,
 }
 
 impl Text {
     pub fn new(text: impl Into<String>, size: f32, colour: Colour, anchor: Anchor) -> Self {
-        Self { text: text.into(), size, colour, anchor }
+        Self { text: text.into(), size, colour, anchor, is_bold: false }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
     }
 
     /// Enough for DejaVu Sans, the widest of the fonts that stand in for Helvetica.
@@ -190,14 +153,19 @@ impl Text {
         const NARROW_EMS: f32 = 0.41;
         const CAPITAL_EMS: f32 = 0.73;
         const WIDE_EMS: f32 = 0.95;
+        const FULL_EMS: f32 = 1.0;
+        const BOLD_SCALE: f32 = 1.1;
         let em = |c: char| match c {
             'i' | 'j' | 'l' | ' ' | '.' | ',' | ':' | ';' | '|' | '\'' => THIN_EMS,
             'f' | 'r' | 't' | '(' | ')' | '-' => NARROW_EMS,
             'm' | 'w' | 'M' | 'W' | '+' => WIDE_EMS,
             'A'..='Z' => CAPITAL_EMS,
+            // From here on, most scripts are of the square East Asian kind.
+            '\u{2e80}'.. => FULL_EMS,
             _ => DIGIT_EMS,
         };
-        self.text.chars().map(em).sum::<f32>() * self.size
+        let scale = if self.is_bold { BOLD_SCALE } else { 1.0 };
+        self.text.chars().map(em).sum::<f32>() * self.size * scale
     }
 
     /// How far the baseline lies below the middle of the text.
@@ -213,6 +181,8 @@ impl Text {
 pub enum Decor {
     Shape(Look),
     Text(Text),
+    /// Its route is measured from where the decor is put.
+    Line(Route, Pen),
 }
 
 /// What is written on a node.
@@ -225,6 +195,8 @@ pub enum Label {
     Tinted(Vec<(String, Colour)>),
     /// Rows of cells, each a fill and up to two letters, over some lines.
     Board(Vec<Vec<(Colour, String)>>, String),
+    /// A small drawing of decor alone, over some lines.
+    Inset(Box<Drawing>, String),
 }
 
 /// The side of a cell in a [`Label::Board`], and the size of its letters.
@@ -232,6 +204,9 @@ pub const BOARD_CELL: f32 = 14.0;
 pub const BOARD_FONT: f32 = 8.0;
 /// The room around the board and the lines of a [`Label::Board`].
 pub const BOARD_SPACING: f32 = 2.0;
+
+/// The distance from one line of a label to the next, in ems, as Graphviz sets it.
+pub const LINE_HEIGHT: f32 = 1.15;
 
 /// A node as it is drawn.
 #[derive(Clone, Debug)]
@@ -242,7 +217,15 @@ pub struct Mark {
     pub label: Label,
 }
 
-/// How an edge is drawn.
+impl Mark {
+    /// Where the top left corner of its `inset` goes, above a `caption` in this `font`.
+    pub fn inset_corner(&self, inset: &Drawing, caption: &str, font: f32) -> Point {
+        let caption_height = caption.lines().count() as f32 * font * LINE_HEIGHT;
+        self.at - (inset.size + point(0.0, caption_height)) * 0.5
+    }
+}
+
+/// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     pub colour: Colour,
@@ -250,13 +233,32 @@ pub struct Pen {
     pub width: f32,
     /// The length of its arrowhead, or 0.
     pub arrow: f32,
+    pub is_dashed: bool,
 }
 
-/// Marks and decor within a rectangle whose top left corner is the origin.
+impl Pen {
+    /// Opaque, unbroken, and with no arrowhead.
+    pub const fn solid(colour: Colour, width: f32) -> Self {
+        Self { colour, opacity: 1.0, width, arrow: 0.0, is_dashed: false }
+    }
+}
+
+/// An edge of the view as it is drawn, between the marks of its two nodes.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub pen: Pen,
+    /// `None` for a straight line.
+    pub route: Option<Route>,
+}
+
+/// Decor, links and marks, from the bottom up, in a rectangle whose top left corner is the origin.
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
     pub size: Point,
     pub decor: Vec<(Point, Decor)>,
+    pub links: Vec<Link>,
     pub marks: Vec<Mark>,
 }
 
@@ -274,9 +276,16 @@ impl Drawing {
         self.decor.push((at, Decor::Text(text)));
     }
 
+    pub fn line(&mut self, route: Route, pen: Pen) {
+        self.decor.push((Point::default(), Decor::Line(route, pen)));
+    }
+
     /// Adds all of `other`, with its corner at `corner`.
     pub fn paste(&mut self, other: Self, corner: Point) {
         self.decor.extend(other.decor.into_iter().map(|(at, decor)| (at + corner, decor)));
+        let moved =
+            |link: Link| Link { route: link.route.map(|route| route.shifted(corner)), ..link };
+        self.links.extend(other.links.into_iter().map(moved));
         self.marks
             .extend(other.marks.into_iter().map(|mark| Mark { at: mark.at + corner, ..mark }));
     }

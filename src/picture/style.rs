@@ -108,7 +108,7 @@ impl Role {
             (_, Some(value)) => Self::Won(value.winner),
             _ if content.has_values() => Self::Drawn,
             (Status::OnBadPlace, _) => Self::BadContact,
-            _ if node.depth.is_some() => Self::Reached,
+            _ if node.depth.is_some() || content.hides_answer() => Self::Reached,
             _ => Self::Unreached,
         }
     }

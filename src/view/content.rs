@@ -108,6 +108,20 @@ impl Content {
         Self { subject, ..self }
     }
 
+    /// The same nodes and edges, with no answer, path or values.
+    pub(super) fn without_answer(mut self) -> Self {
+        self.answer = None;
+        self.path_steps.clear();
+        self.on_path.fill(false);
+        self.nodes.iter_mut().for_each(|node| node.value = None);
+        self
+    }
+
+    /// Whether it is for a question. Its nodes keep their depths, which a picture may not show.
+    pub fn hides_answer(&self) -> bool {
+        self.selection.hides_answer
+    }
+
     pub fn ids(&self) -> Range<NodeId> {
         0..self.nodes.len() as NodeId
     }
@@ -131,7 +145,7 @@ impl Content {
 
     /// Whether its states are won, lost or drawn.
     pub fn has_values(&self) -> bool {
-        self.space.puzzle().goal().is_contested()
+        self.space.puzzle().goal().is_contested() && !self.hides_answer()
     }
 
     /// Whether every node lies on a path from the start.

@@ -61,14 +61,15 @@ impl Selection {
     /// Runs the searches that the view needs, and picks its states.
     pub fn content(self, analysis: &mut Analysis) -> Result<Content> {
         analysis.puzzle().check_start()?;
-        match self.view {
+        let content = match self.view {
             View::Reachable => reachable::content(self, analysis),
             View::Graph => graph::content(self, analysis),
             View::Tree => tree::content(self, analysis),
             View::Shortest => shortest::content(self, analysis),
             View::Moves => moves::content(self, analysis),
             View::Matrix => matrix::content(self, analysis),
-        }
+        }?;
+        Ok(if self.hides_answer { content.without_answer() } else { content })
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Selection {
     /// Whose moves are shown, in that view.
     pub piece: usize,
     pub max_edges: u64,
+    /// Whether the view is for a question, and may not give its answer away.
+    pub hides_answer: bool,
 }
 
 impl Selection {

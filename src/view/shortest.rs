@@ -9,8 +9,8 @@ use crate::search::{Analysis, Reach, Value};
 use crate::space::State;
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
-    let has_goal = analysis.puzzle().check_goal().is_ok();
-    let steps = if has_goal { analysis.answer()?.steps().unwrap_or(0) } else { 0 };
+    let is_shown = analysis.puzzle().check_goal().is_ok() && !selection.hides_answer;
+    let steps = if is_shown { analysis.answer()?.steps().unwrap_or(0) } else { 0 };
     let reach = analysis.reach_towards_goal(steps, selection.most_pruned_steps())?;
     let states = best_states(analysis, &reach, steps)?;
     selection.of_states(Subject::Shortest, states, &reach, analysis)
