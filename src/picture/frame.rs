@@ -1,6 +1,6 @@
 //! The title above a drawing, and the legend below it.
 
-use super::scene::{Anchor, Drawing, Look, Pen, Point, Text, point};
+use super::scene::{Anchor, Drawing, LINE_HEIGHT, Look, Pen, Point, Text, point};
 use super::style::{CAPTION_FONT, INK, MUTED, TITLE_FONT};
 use super::{Key, Route, Showing};
 use crate::describe;
@@ -69,7 +69,9 @@ pub fn frame(
     let widest = subtitles.iter().chain([&title]).map(Text::width).fold(drawing.size.x, f32::max);
     let legend = legend_rows(legend, widest, scale);
 
-    let head = (MARGIN + TITLE_ROOM + SUBTITLE_PITCH * subtitles.len() as f32) * scale;
+    let further_lines = title.text.lines().skip(1).count() as f32 * TITLE_FONT * LINE_HEIGHT;
+    let top = MARGIN + further_lines;
+    let head = (top + TITLE_ROOM + SUBTITLE_PITCH * subtitles.len() as f32) * scale;
     let foot = (MARGIN + LEGEND_PADDING + LEGEND_PITCH * legend.len() as f32) * scale;
     let size = point(widest + 2.0 * MARGIN * scale, head + drawing.size.y + foot);
     let size =
@@ -77,7 +79,7 @@ pub fn frame(
 
     let mut page = Drawing::new(size);
     for (line, text) in subtitles.into_iter().enumerate() {
-        let y = (MARGIN + SUBTITLE_DROP + SUBTITLE_PITCH * line as f32) * scale;
+        let y = (top + SUBTITLE_DROP + SUBTITLE_PITCH * line as f32) * scale;
         page.text(point(size.x / 2.0, y), text);
     }
     let corner = point(size.x - drawing.size.x, size.y - drawing.size.y + head - foot) * 0.5;
@@ -87,7 +89,7 @@ pub fn frame(
         let corner = point((size.x - row.size.x) / 2.0, y);
         page.paste(row, corner);
     }
-    (page, (point(size.x / 2.0, (MARGIN + TITLE_DROP) * scale), title))
+    (page, (point(size.x / 2.0, (MARGIN + TITLE_DROP + further_lines / 2.0) * scale), title))
 }
 
 /// The legend in rows no wider than `width`, each centred on its own y = 0.

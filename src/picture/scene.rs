@@ -165,7 +165,8 @@ impl Text {
             _ => DIGIT_EMS,
         };
         let scale = if self.is_bold { BOLD_SCALE } else { 1.0 };
-        self.text.chars().map(em).sum::<f32>() * self.size * scale
+        let lines = self.text.lines().map(|line| line.chars().map(em).sum());
+        lines.fold(0.0, f32::max) * self.size * scale
     }
 
     /// How far the baseline lies below the middle of the text.
