@@ -60,7 +60,7 @@ pub use crate::board::{Board, Cell, Piece, Square};
 #[doc(hidden)]
 pub use crate::cli::run_command;
 pub use crate::error::{Error, ErrorKind, Limit, Location, Resource, Result};
-pub use crate::export::{Export, Format};
+pub use crate::export::{Export, Format, Table};
 pub use crate::game::{Game, Rules, Solution};
 pub use crate::graph::{Graph, Place, Placement};
 pub use crate::picture::Labels;

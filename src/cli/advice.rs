@@ -12,6 +12,7 @@ pub fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::ShortestView => "use --view shortest",
         Remedy::NetworkView => "use --view reachable, tree or shortest",
         Remedy::WriteSvg => "write .svg",
+        Remedy::OwnLayout => "leave out --plain",
         Remedy::AutoEngine => "use --engine auto",
         Remedy::UnstoredEngine => "use --engine auto, which stores no edges for a game this large",
         Remedy::FactoredEngine => "use --engine factored, which searches each piece alone",

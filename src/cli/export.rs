@@ -11,7 +11,7 @@ use super::options::{SearchArgs, one_of};
 use super::output::Output;
 use super::spinner;
 use crate::error::{Error, Result};
-use crate::export::{self, Format, Image};
+use crate::export::{self, Format, Image, Table};
 use crate::picture::Labels;
 use crate::quantity;
 use crate::view::View;
@@ -49,6 +49,15 @@ pub struct Export {
     /// For slides: lay out all, but draw only N steps
     #[arg(long, value_name = "N")]
     reveal: Option<u32>,
+    /// DOT with no positions, for Graphviz to lay out
+    #[arg(long)]
+    plain: bool,
+    /// Give the nodes in data their x, y and on_path
+    #[arg(long)]
+    positions: bool,
+    /// What CSV holds
+    #[arg(long, value_name = "T", value_parser = one_of(Table::VARIANTS))]
+    table: Option<Table>,
     /// Whose moves --view moves shows [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     of: Option<u8>,
@@ -140,12 +149,26 @@ impl Export {
         if let Some(steps) = self.reveal {
             export = export.with_reveal(steps);
         }
-        Ok(match self.labels {
-            Some(LabelsArg::Squares) => export.with_labels(Labels::Squares),
-            Some(LabelsArg::Boards) => export.with_labels(Labels::Boards),
-            Some(LabelsArg::None) => export.with_labels(Labels::None),
-            None => export,
-        })
+        if self.plain {
+            export = export.with_plain_dot();
+        }
+        if self.positions {
+            export = export.with_positions();
+        }
+        if let Some(table) = self.table {
+            export = export.with_table(table);
+        }
+        if let Some(labels) = self.labels {
+            export = export.with_labels(match labels {
+                LabelsArg::Squares => Labels::Squares,
+                LabelsArg::Boards => Labels::Boards,
+                LabelsArg::None => Labels::None,
+            });
+        }
+        match export.idle_setting() {
+            Some((flag, why)) => Err(Error::input(format!("--{flag} means nothing here: {why}"))),
+            None => Ok(export),
+        }
     }
 }
 

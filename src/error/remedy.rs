@@ -12,6 +12,8 @@ pub enum Remedy {
     NetworkView,
     #[cfg(feature = "cli")]
     WriteSvg,
+    #[cfg(feature = "cli")]
+    OwnLayout,
     AutoEngine,
     UnstoredEngine,
     FactoredEngine,
@@ -44,6 +46,8 @@ impl Remedy {
             Self::NetworkView => "use the reachable, tree or shortest view",
             #[cfg(feature = "cli")]
             Self::WriteSvg => "write SVG",
+            #[cfg(feature = "cli")]
+            Self::OwnLayout => "keep the picture's own layout",
             Self::AutoEngine => "let the solver choose its engine",
             Self::UnstoredEngine => "use an engine that stores no edges",
             Self::FactoredEngine => "use the factored engine, which searches each piece alone",

@@ -7,29 +7,20 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::about::about;
+use super::attributes::{Datum, NodeTable};
 use super::edges::{EdgeText, Names};
 use super::markup::escaped;
-use crate::puzzle::Status;
-use crate::view::Content;
 
-pub fn write(content: &Content, out: &mut impl Write) -> io::Result<()> {
+pub fn write(nodes: &NodeTable, out: &mut impl Write) -> io::Result<()> {
+    let content = nodes.content;
     let names = &Names::of(content, escaped);
-    let space = &content.space;
-    let has_turns = space.turns().len() > 1;
     let about = flattened(&about(content));
-    let mut node_keys =
-        vec![("label", "string"), ("squares", "string"), ("depth", "int"), ("goal", "boolean")];
-    node_keys.extend(has_turns.then_some(("turn", "int")));
-    node_keys.extend(
-        [("winner", "string"), ("plies", "int")].into_iter().filter(|_| content.has_values()),
-    );
 
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
     let graph_keys = about.iter().map(|(name, kind, _)| ("graph", &**name, *kind));
-    for (owner, name, kind) in
-        graph_keys.chain(node_keys.iter().map(|&(name, kind)| ("node", name, kind)))
-    {
+    let node_keys = nodes.attributes.iter().map(|&key| ("node", key.into(), key.kind()));
+    for (owner, name, kind) in graph_keys.chain([("node", "label", "string")]).chain(node_keys) {
         writeln!(out, r#"<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#)?;
     }
     writeln!(
@@ -38,24 +29,23 @@ pub fn write(content: &Content, out: &mut impl Write) -> io::Result<()> {
         if content.is_directed() { "" } else { "un" }
     )?;
     for (name, _, value) in &about {
-        data(out, name, Some(escaped(value)))?;
+        data(out, name, escaped(value))?;
         writeln!(out)?;
     }
-    for (id, node) in content.ids().zip(&content.nodes) {
-        write!(out, r#"<node id="{}">"#, names.get(id))?;
-        data(out, "label", Some(names.get(id)))?;
-        data(
-            out,
-            "squares",
-            Some(escaped(&content.puzzle.arena().names(&space.places(node.state)).join(" "))),
-        )?;
-        data(out, "depth", node.depth)?;
-        data(out, "goal", Some(node.status == Status::Reached))?;
-        data(out, "turn", has_turns.then(|| space.turn(node.state) + 1))?;
-        data(out, "winner", node.value.map(|value| value.winner))?;
-        data(out, "plies", node.value.map(|value| value.plies))?;
-        writeln!(out, "</node>")?;
-    }
+    nodes.try_for_each(|row| {
+        write!(out, r#"<node id="{}">"#, names.get(row.node))?;
+        data(out, "label", names.get(row.node))?;
+        for (key, datum) in row.cells() {
+            match datum {
+                None => {}
+                Some(names @ Datum::Names(_)) => {
+                    data(out, key.into(), escaped(&names.to_string()))?
+                }
+                Some(datum) => data(out, key.into(), datum)?,
+            }
+        }
+        writeln!(out, "</node>")
+    })?;
     EdgeText { before: "<edge source=\"", between: "\" target=\"", separator: "" }.write(
         content,
         names,
@@ -90,6 +80,6 @@ fn text(value: &Value, separator: &str) -> String {
     }
 }
 
-fn data(out: &mut impl Write, key: &str, value: Option<impl Display>) -> io::Result<()> {
-    value.map_or(Ok(()), |value| write!(out, r#"<data key="{key}">{value}</data>"#))
+fn data(out: &mut impl Write, key: &str, value: impl Display) -> io::Result<()> {
+    write!(out, r#"<data key="{key}">{value}</data>"#)
 }

@@ -1,17 +1,72 @@
 //! PNG and PDF, which Graphviz draws from the DOT.
 
 use std::io::{self, BufWriter};
-use std::process::{Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::thread;
 
-use super::dot::{Extent, write};
-use super::{MOST_PLACED, Prepared};
+use super::dot::{self, Extent};
+use super::prepared::{Body, MOST_PLACED, Prepared};
 use crate::error::{Error, Remedy, Resource, Result};
+use crate::picture::Unplaced;
+use crate::prose;
+use crate::view::View;
+
+/// The most states and edges together that Graphviz lays out by itself in a few seconds.
+const MOST_LAID_OUT: u64 = 40_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Image {
     Png,
     Pdf,
+}
+
+impl Prepared {
+    /// Has `dot` draw this export, which must be DOT.
+    pub fn render(&self, image: Image) -> Result<Vec<u8>> {
+        let content = &self.content;
+        let states = content.nodes.len();
+        match &self.body {
+            Body::Dot(picture) => {
+                image.draw(None, |out| dot::write(content, picture, Extent::Seen, out))
+            }
+            Body::Plain(graph) if states <= MOST_PLACED => {
+                let engine = self.engine(graph)?;
+                image.draw(Some(engine), |out| dot::plain::write(content, graph, out))
+            }
+            _ => {
+                let limit = Resource::States.limit(states as f64, MOST_PLACED as f64);
+                Err(Error::over(limit, "this view is too large for Graphviz to draw")
+                    .with_remedies([Remedy::LessDepth, Remedy::WriteSvg]))
+            }
+        }
+    }
+
+    /// The flag for the one of Graphviz's layouts that suits `graph`.
+    fn engine(&self, graph: &Unplaced) -> Result<&'static str> {
+        /// Layers with more edges than this are too wide for a page.
+        const MOST_IN_LAYERS: u64 = 100;
+        /// Past this many states `neato` is slow.
+        const MOST_ON_SPRINGS: u64 = 300;
+        let states = self.content.nodes.len() as u64;
+        let size = states + graph.edges;
+        if size > MOST_LAID_OUT {
+            let most = prose::grouped(MOST_LAID_OUT);
+            let message = format!("Graphviz is too slow to lay out over {most} states and edges");
+            return Err(Error::over(
+                Resource::Edges.limit(size as f64, MOST_LAID_OUT as f64),
+                message,
+            )
+            .with_remedies([Remedy::LessDepth, Remedy::OwnLayout]));
+        }
+        let leads_onward = matches!(self.content.selection.view, View::Tree | View::Shortest);
+        Ok(if leads_onward && graph.edges <= MOST_IN_LAYERS {
+            "-Kdot"
+        } else if states <= MOST_ON_SPRINGS {
+            "-Kneato"
+        } else {
+            "-Ksfdp"
+        })
+    }
 }
 
 impl Image {
@@ -21,22 +76,20 @@ impl Image {
             Self::Pdf => &["-Tpdf"],
         }
     }
-}
 
-impl Prepared {
-    /// Has `dot` draw this export, which must be DOT.
-    pub fn render(&self, image: Image) -> Result<Vec<u8>> {
-        let Some(picture) = &self.picture else {
-            let limit = Resource::States.limit(self.content.nodes.len() as f64, MOST_PLACED as f64);
-            return Err(Error::over(limit, "this view is too large for Graphviz to draw")
-                .with_remedies([Remedy::LessDepth, Remedy::WriteSvg]));
-        };
+    /// Runs `dot` on what `write` writes.
+    fn draw(
+        self,
+        engine: Option<&str>,
+        write: impl FnOnce(&mut BufWriter<ChildStdin>) -> io::Result<()> + Send,
+    ) -> Result<Vec<u8>> {
         let cannot_run = |cause: io::Error| {
             Error::io("cannot run Graphviz's `dot`, which PNG and PDF need", cause)
                 .with_help("install Graphviz, or write .svg, which needs nothing")
         };
         let mut dot = Command::new("dot")
-            .args(image.flags())
+            .args(self.flags())
+            .args(engine)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -44,8 +97,7 @@ impl Prepared {
             .map_err(cannot_run)?;
         let drawn = thread::scope(|scope| {
             // If `dot` stops reading, its exit status tells why.
-            let feed =
-                |stdin| write(&self.content, picture, Extent::Seen, &mut BufWriter::new(stdin));
+            let feed = |stdin| write(&mut BufWriter::new(stdin));
             dot.stdin.take().map(|stdin| scope.spawn(move || feed(stdin).ok()));
             dot.wait_with_output().map_err(cannot_run)
         })?;

@@ -18,18 +18,35 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
         '"' => "&quot;".to_owned(),
         // A parser would turn these into spaces within an attribute.
         '\t' | '\n' | '\r' => format!("&#{};", u32::from(c)),
-        _ if prose::is_xml_character(c) => c.to_string(),
-        _ => c.escape_default().to_string(),
+        _ => c.to_string(),
     };
-    text.chars().map(escape).collect::<String>().into()
+    spelt_out(text).chars().map(escape).collect::<String>().into()
+}
+
+/// `text`, with what XML cannot hold written as Rust would.
+pub fn spelt_out(text: &str) -> Cow<'_, str> {
+    if text.chars().all(prose::is_xml_character) {
+        return text.into();
+    }
+    let spell = |c: char| match prose::is_xml_character(c) {
+        true => c.to_string(),
+        false => c.escape_default().to_string(),
+    };
+    text.chars().map(spell).collect::<String>().into()
 }
 
 /// A length with at most two decimals, and no trailing zeros.
 pub struct Short(pub f32);
 
+impl Short {
+    pub fn rounded(&self) -> f64 {
+        // Adding zero turns a negative zero into a plain one.
+        (f64::from(self.0) * 100.0).round() / 100.0 + 0.0
+    }
+}
+
 impl fmt::Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Adding zero turns a negative zero into a plain one.
-        ((f64::from(self.0) * 100.0).round() / 100.0 + 0.0).fmt(f)
+        self.rounded().fmt(f)
     }
 }

@@ -1,6 +1,7 @@
 //! Views, written out: a file a format, each a stream.
 
 mod about;
+mod attributes;
 mod csv;
 mod dot;
 mod edges;
@@ -9,25 +10,22 @@ mod graphml;
 mod graphviz;
 mod json;
 mod markup;
+mod prepared;
+mod settings;
 mod svg;
-mod xdot;
 
 #[cfg(feature = "cli")]
 pub use graphviz::Image;
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
+
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::error::Result;
 use crate::game::Game;
-use crate::picture::{self, Labels, Picture, Showing};
-use crate::prose;
+use crate::picture::{Labels, Showing};
 use crate::search::{Analysis, Solver};
-use crate::view::{Content, Selection, View};
-
-const BUFFER_BYTES: usize = 1 << 16;
-
-/// Past this many states Graphviz cannot draw a graph, so DOT goes without a layout.
-const MOST_PLACED: usize = 100_000;
+use crate::view::{Selection, View};
 
 /// A file format for [`Export`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,10 +38,28 @@ pub enum Format {
     Json,
     /// GraphML with typed attributes.
     GraphMl,
-    /// The edge list, under the header `source,target`.
+    /// A [`Table`]: by default the edges, under the header `source,target`.
     Csv,
     /// The same picture as [`Dot`](Self::Dot) gives, without Graphviz.
     Svg,
+}
+
+impl Format {
+    fn is_picture(self) -> bool {
+        matches!(self, Self::Dot | Self::Svg)
+    }
+}
+
+/// What [`Format::Csv`] holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Table {
+    /// A row for each edge. A state that has no edge is in no row.
+    #[default]
+    Edges,
+    /// A row for each node: its `id`, and then the attributes that JSON gives it.
+    Nodes,
 }
 
 /// Writes a [`View`] of a game in a [`Format`].
@@ -62,6 +78,9 @@ pub struct Export {
     selection: Selection,
     format: Format,
     showing: Showing,
+    table: Option<Table>,
+    has_positions: bool,
+    is_plain: bool,
 }
 
 impl Export {
@@ -74,7 +93,14 @@ impl Export {
             max_edges: Selection::DEFAULT_MAX_EDGES,
             hides_answer: false,
         };
-        Self { selection, format, showing: Showing::default() }
+        Self {
+            selection,
+            format,
+            showing: Showing::default(),
+            table: None,
+            has_positions: false,
+            is_plain: false,
+        }
     }
 
     /// Keeps only the states within `depth` steps of the start.
@@ -120,6 +146,28 @@ impl Export {
         self
     }
 
+    /// Leaves the positions, captions and legend out of DOT, for a layout of your own.
+    #[must_use]
+    pub fn with_plain_dot(mut self) -> Self {
+        self.is_plain = true;
+        self
+    }
+
+    /// Gives each node of JSON, GraphML or [`Table::Nodes`] its `x` and `y` in the view's picture,
+    /// in points with y running up, and says whether it is `on_path`.
+    #[must_use]
+    pub fn with_positions(mut self) -> Self {
+        self.has_positions = true;
+        self
+    }
+
+    /// Sets what CSV holds.
+    #[must_use]
+    pub fn with_table(mut self, table: Table) -> Self {
+        self.table = Some(table);
+        self
+    }
+
     /// Sets the most edges that are written.
     #[must_use]
     pub fn with_max_edges(mut self, max_edges: u64) -> Self {
@@ -132,8 +180,8 @@ impl Export {
     ///
     /// # Errors
     ///
-    /// Before anything is written, if the view does not suit the game or is past a limit. After
-    /// that, only if `out` fails.
+    /// Before anything is written, if a setting means nothing in the format, or the view does not
+    /// suit the game or is past a limit. After that, only if `out` fails.
     pub fn write(&self, solver: &mut Solver, game: &Game, out: impl Write) -> Result<()> {
         self.write_puzzle(&mut solver.analyse(game.puzzle()), out)
     }
@@ -145,65 +193,5 @@ impl Export {
     /// As [`write`](Self::write).
     pub fn write_puzzle(&self, analysis: &mut Analysis, out: impl Write) -> Result<()> {
         self.prepare(analysis)?.write(out)
-    }
-
-    /// Does all the work that can be refused.
-    pub(crate) fn prepare(&self, analysis: &mut Analysis) -> Result<Prepared> {
-        let Selection { view, max_edges, .. } = self.selection;
-        let mut content = self.selection.content(analysis)?;
-        let is_picture = matches!(self.format, Format::Dot | Format::Svg);
-        let edges = match view {
-            View::Matrix if is_picture => 0,
-            _ => {
-                content.count_edges(max_edges).ok_or_else(|| self.selection.too_many_edges(None))?
-            }
-        };
-
-        let states = content.nodes.len();
-        let is_placed = self.format == Format::Svg || view == View::Matrix || states <= MOST_PLACED;
-        let size = || prose::count(states, "state");
-        let mut notes = Vec::new();
-        let mut picture = None;
-        if is_picture && is_placed {
-            let bytes = states as f64 * picture::BYTES_A_NODE;
-            content.spare.charge(bytes, || format!("drawing {}", size()))?;
-            let drawn = picture.insert(Picture::of(&content, edges, &self.showing));
-            notes.append(&mut drawn.notes);
-        } else if is_picture {
-            notes.push(format!(
-                "{} are too many for Graphviz, so there is no layout; --depth N gives a closer look",
-                size()
-            ));
-        }
-        let title = picture::title(&content, &self.showing);
-        Ok(Prepared { content, picture, title, format: self.format, notes })
-    }
-}
-
-/// An export that is ready to be written.
-pub(crate) struct Prepared {
-    content: Content,
-    picture: Option<Picture>,
-    /// For DOT that has no picture.
-    title: String,
-    format: Format,
-    /// For the user: what was left out, and how to see it.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "it names flags"))]
-    pub notes: Vec<String>,
-}
-
-impl Prepared {
-    pub fn write(&self, out: impl Write) -> Result<()> {
-        let content = &self.content;
-        let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
-        match (self.format, &self.picture) {
-            (Format::Svg, Some(picture)) => svg::write(content, picture, out)?,
-            (Format::Dot, Some(picture)) => dot::write(content, picture, dot::Extent::Whole, out)?,
-            (Format::Dot | Format::Svg, None) => dot::write_unplaced(content, &self.title, out)?,
-            (Format::Json, _) => json::write(content, out)?,
-            (Format::GraphMl, _) => graphml::write(content, out)?,
-            (Format::Csv, _) => csv::write(content, out)?,
-        }
-        Ok(out.flush()?)
     }
 }

@@ -5,13 +5,16 @@ use std::io::{self, Write};
 use super::edges::Names;
 use super::markup::{Short, escaped};
 use crate::picture::scene::{
-    Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, DOUBLE_GAP, Decor, LINE_HEIGHT, Label,
-    Look, Mark, Outline, Pen, Point, Shape, Text, point,
+    Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, Decor, LINE_HEIGHT, Label, Look, Mark,
+    Outline, Pen, Point, Shape, Text, point,
 };
 use crate::picture::style::{INK, Role, WHITE};
 use crate::picture::{Picture, Route};
 use crate::prose;
 use crate::view::Content;
+
+/// As Graphviz draws them.
+const DASHES: &str = r#" stroke-dasharray="6 6""#;
 
 pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::Result<()> {
     let names = Names::of(content, escaped);
@@ -22,9 +25,11 @@ pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
   viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">"#
     )?;
-    writeln!(out, "<title>{}</title>", escaped(&title.text))?;
+    if !title.text.is_empty() {
+        writeln!(out, "<title>{}</title>", escaped(&title.text))?;
+    }
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{WHITE}"/>"#)?;
-    text(out, *title_at, title)?;
+    lines(out, *title_at, &title.text, title.size, title.colour)?;
     for (at, item) in &picture.page.decor {
         decor(out, *at, item)?;
         writeln!(out)?;
@@ -62,8 +67,6 @@ fn strokes(
     pen: Pen,
     routes: impl IntoIterator<Item = Route>,
 ) -> io::Result<()> {
-    /// As Graphviz has it.
-    const DASHES: &str = r#" stroke-dasharray="6 6""#;
     let Pen { colour, opacity, .. } = pen;
     let width = Short(pen.width);
     let dashes = if pen.is_dashed { DASHES } else { "" };
@@ -88,8 +91,6 @@ fn xy(at: Point) -> String {
 }
 
 fn shape(out: &mut impl Write, at: Point, look: Look) -> io::Result<()> {
-    const DASH: f32 = 4.0;
-    const DASH_GAP: f32 = 2.5;
     for look in look.layers() {
         let corner = at - look.size * 0.5;
         let size = look.size;
@@ -116,7 +117,7 @@ fn shape(out: &mut impl Write, at: Point, look: Look) -> io::Result<()> {
                     Short(size.y)
                 )?;
                 if look.shape == Shape::RoundedBox {
-                    write!(out, r#" rx="{}""#, Short(corner_radius(look)))?;
+                    write!(out, r#" rx="{}""#, Short(look.corner_radius()))?;
                 }
             }
         }
@@ -125,19 +126,11 @@ fn shape(out: &mut impl Write, at: Point, look: Look) -> io::Result<()> {
             write!(out, r#" stroke="{}" stroke-width="{}""#, look.stroke, Short(look.width))?;
         }
         if look.outline == Outline::Dashed {
-            write!(out, r#" stroke-dasharray="{DASH} {DASH_GAP}""#)?;
+            write!(out, "{DASHES}")?;
         }
         write!(out, "/>")?;
     }
     Ok(())
-}
-
-/// The outer line of a double outline, which has no fill, curves around the inner one.
-fn corner_radius(look: Look) -> f32 {
-    const SHARE_OF_HEIGHT: f32 = 0.25;
-    const LARGEST: f32 = 7.0;
-    let largest = if look.fill.is_some() { LARGEST } else { LARGEST + DOUBLE_GAP };
-    (SHARE_OF_HEIGHT * look.size.y).min(largest)
 }
 
 fn text(out: &mut impl Write, at: Point, text: &Text) -> io::Result<()> {

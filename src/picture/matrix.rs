@@ -111,6 +111,8 @@ fn draw_cells(
             let placement = space.placement([a, b]);
             let status = space.status(placement);
             let node = shown_node(content, placement);
+            let states = (0..space.turns().len()).map(|turn| space.with_turn(placement, turn));
+            drawing.unmarked.extend(states.filter_map(|state| Some((content.find(state)?, at))));
             let shown = node.and_then(|node| Some((node, number(content, content.node(node))?)));
             let fill = node.map_or(PANEL, |node| fill(content, node, highest));
             let look = if status != Status::Short || node == Some(content.start) {

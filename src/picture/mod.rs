@@ -15,10 +15,11 @@ mod route;
 pub mod scene;
 mod spacing;
 pub mod style;
+mod unplaced;
 
-pub use network::unplaced;
 pub use pens::PATH_PEN;
 pub use route::Route;
+pub use unplaced::Unplaced;
 
 use self::scene::{Drawing, Link, Look, Mark, Pen, Point, Text};
 use crate::view::{Content, NodeId, Subject};
@@ -120,16 +121,26 @@ impl Picture {
         self.mark_indices[node as usize].map(|index| &self.page.marks[index as usize])
     }
 
+    /// Where each node lies, [`upright`](Self::upright), unless the picture has no place for it.
+    pub fn positions(&self) -> Vec<Option<Point>> {
+        let mut positions = vec![None; self.mark_indices.len()];
+        let marked = self.page.marks.iter().map(|mark| (mark.node, mark.at));
+        for (node, at) in self.page.unmarked.iter().copied().chain(marked) {
+            positions[node as usize] = Some(self.upright(at));
+        }
+        positions
+    }
+
+    /// `at` with y running up from the foot of the page, as Graphviz and graph files have it.
+    pub fn upright(&self, at: Point) -> Point {
+        Point { y: self.page.size.y - at.y, ..at }
+    }
+
     /// The course of a link, straight ones too.
     pub fn route(&self, link: &Link) -> Option<Route> {
         let straight = Route::straight(self.mark(link.from)?, self.mark(link.to)?, link.pen.arrow);
         Some(link.route.unwrap_or(straight))
     }
-}
-
-/// The title of a picture that has none of its own: the answer, or failing that the game.
-pub fn title(content: &Content, showing: &Showing) -> String {
-    frame::headings(content, showing, None, Vec::new()).0
 }
 
 /// ` within 2 moves`, if the view stops at a depth.

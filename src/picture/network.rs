@@ -2,7 +2,7 @@
 
 use super::label::Cards;
 use super::pens::Edges;
-use super::scene::{Drawing, Label, Look, Mark, Outline, Point, Shape, point};
+use super::scene::{Drawing, Look, Outline, Point, Shape, point};
 use super::style::{self, LABEL_FONT, MEDIUM, PANEL, Role, START, WHITE};
 use super::{Key, Labels, Plan, Route, Showing, detail, layers, rings, spacing, within};
 use crate::puzzle::Status;
@@ -84,12 +84,6 @@ fn contents(content: &Content, edges: u64) -> String {
     };
     let states = prose::count(content.nodes.len(), "state");
     format!("{name}{}: {states}, {}", within(content), prose::count(edges, "edge"))
-}
-
-/// The states as dots with no positions, for a graph that no picture could show.
-pub fn unplaced(content: &Content, node: NodeId) -> Mark {
-    const DOT: f32 = 4.0;
-    Mark { node, at: point(0.0, 0.0), look: rings::look(content, node, DOT), label: Label::None }
 }
 
 fn on_panel(tree: Drawing, has_start: bool) -> Drawing {

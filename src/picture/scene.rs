@@ -100,6 +100,13 @@ impl Look {
         unit.iter().map(|(x, y)| centre + point(x * self.size.x, y * self.size.y) * 0.5).collect()
     }
 
+    /// For a rounded box, as Graphviz has it.
+    pub fn corner_radius(&self) -> f32 {
+        const LARGEST: f32 = 12.0;
+        const RADII_A_SIDE: f32 = 3.0;
+        (self.size.x.min(self.size.y) / RADII_A_SIDE).min(LARGEST)
+    }
+
     /// This look as single outlines, from the inside out.
     pub fn layers(self) -> impl Iterator<Item = Self> {
         let outer =
@@ -261,6 +268,8 @@ pub struct Drawing {
     pub decor: Vec<(Point, Decor)>,
     pub links: Vec<Link>,
     pub marks: Vec<Mark>,
+    /// Where nodes lie that may have no mark, such as the blank cells of a table.
+    pub unmarked: Vec<(NodeId, Point)>,
 }
 
 impl Drawing {
@@ -284,6 +293,7 @@ impl Drawing {
     /// Adds all of `other`, with its corner at `corner`.
     pub fn paste(&mut self, other: Self, corner: Point) {
         self.decor.extend(other.decor.into_iter().map(|(at, decor)| (at + corner, decor)));
+        self.unmarked.extend(other.unmarked.into_iter().map(|(node, at)| (node, at + corner)));
         let moved =
             |link: Link| Link { route: link.route.map(|route| route.shifted(corner)), ..link };
         self.links.extend(other.links.into_iter().map(moved));

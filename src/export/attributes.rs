@@ -1,0 +1,128 @@
+//! What JSON, GraphML and the node table say of each node.
+
+use std::{fmt, io};
+
+use itertools::Itertools;
+use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::markup::Short;
+use crate::picture::scene::Point;
+use crate::puzzle::Status;
+use crate::view::{Content, NodeId};
+
+/// In the order in which they are written, after the id.
+#[derive(Clone, Copy, Debug, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Attribute {
+    Squares,
+    Depth,
+    Goal,
+    Turn,
+    Winner,
+    Plies,
+    X,
+    Y,
+    OnPath,
+}
+
+impl Attribute {
+    /// The type of its values, in GraphML's words.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Squares | Self::Winner => "string",
+            Self::Depth | Self::Turn | Self::Plies => "int",
+            Self::Goal | Self::OnPath => "boolean",
+            Self::X | Self::Y => "double",
+        }
+    }
+}
+
+/// The value of an [`Attribute`]. As text, names are parted by spaces.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Datum<'a> {
+    Names(&'a [String]),
+    Word(&'static str),
+    Count(u32),
+    Length(f64),
+    Truth(bool),
+}
+
+impl fmt::Display for Datum<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Names(names) => names.iter().format(" ").fmt(f),
+            Self::Word(word) => word.fmt(f),
+            Self::Count(count) => count.fmt(f),
+            Self::Length(length) => length.fmt(f),
+            Self::Truth(truth) => truth.fmt(f),
+        }
+    }
+}
+
+/// The nodes of a view as rows, with a column for each attribute that the view has.
+pub struct NodeTable<'a> {
+    pub content: &'a Content,
+    pub attributes: Vec<Attribute>,
+    positions: &'a [Option<Point>],
+}
+
+impl<'a> NodeTable<'a> {
+    /// `positions` says for each node where it is drawn, if it is.
+    pub fn new(content: &'a Content, positions: Option<&'a [Option<Point>]>) -> Self {
+        let applies = |attribute: &Attribute| match attribute {
+            Attribute::Squares | Attribute::Depth | Attribute::Goal => true,
+            Attribute::Turn => content.space.turns().len() > 1,
+            Attribute::Winner | Attribute::Plies => content.has_values(),
+            Attribute::X | Attribute::Y | Attribute::OnPath => positions.is_some(),
+        };
+        let attributes = Attribute::VARIANTS.iter().copied().filter(applies).collect();
+        Self { content, attributes, positions: positions.unwrap_or_default() }
+    }
+
+    /// Visits every node in order, until `visit` fails.
+    pub fn try_for_each(&self, mut visit: impl FnMut(Row) -> io::Result<()>) -> io::Result<()> {
+        let Content { space, puzzle, .. } = self.content;
+        let mut squares = vec![String::new(); space.pieces()];
+        self.content.ids().try_for_each(|node| {
+            let places = space.places(self.content.node(node).state);
+            for (name, &place) in squares.iter_mut().zip(places.iter()) {
+                name.clear();
+                puzzle.arena().write_name(place, name);
+            }
+            visit(Row { table: self, node, squares: &squares })
+        })
+    }
+}
+
+/// One node of a [`NodeTable`].
+pub struct Row<'a> {
+    table: &'a NodeTable<'a>,
+    pub node: NodeId,
+    squares: &'a [String],
+}
+
+impl Row<'_> {
+    /// Each of the table's attributes, and its value here if it has one.
+    pub fn cells(&self) -> impl Iterator<Item = (Attribute, Option<Datum<'_>>)> {
+        self.table.attributes.iter().map(|&attribute| (attribute, self.datum(attribute)))
+    }
+
+    fn datum(&self, attribute: Attribute) -> Option<Datum<'_>> {
+        let NodeTable { content, positions, .. } = self.table;
+        let node = content.node(self.node);
+        let index = self.node as usize;
+        Some(match attribute {
+            Attribute::Squares => Datum::Names(self.squares),
+            Attribute::Depth => Datum::Count(node.depth?),
+            Attribute::Goal => Datum::Truth(node.status == Status::Reached),
+            Attribute::Turn => Datum::Count(content.space.turn(node.state) as u32 + 1),
+            Attribute::Winner => Datum::Word(node.value?.winner.into()),
+            Attribute::Plies => Datum::Count(node.value?.plies),
+            Attribute::X => Datum::Length(Short(positions[index]?.x).rounded()),
+            Attribute::Y => Datum::Length(Short(positions[index]?.y).rounded()),
+            Attribute::OnPath => Datum::Truth(content.on_path[index]),
+        })
+    }
+}

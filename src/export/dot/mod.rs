@@ -1,0 +1,158 @@
+//! DOT, one statement a line.
+//!
+//! The positions are in the file, so plain `dot` draws it in moments. Captions and the legend are
+//! the graph's `_background`, so the only nodes are states.
+
+mod nodes;
+pub mod plain;
+mod quoting;
+mod xdot;
+
+use std::io::{self, Write};
+
+use rustc_hash::FxHashSet;
+
+use self::nodes::Sizing;
+use self::quoting::identifier;
+use super::edges::Names;
+use super::markup::Short;
+use crate::picture::scene::{Pen, Point};
+use crate::picture::style::INK;
+use crate::picture::{Picture, Route};
+use crate::view::{Content, NodeId, View};
+
+/// The length of an arrowhead whose `arrowsize` is 1.
+const UNIT_ARROW: f32 = 10.0;
+
+/// How much of the view goes with its picture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// The nodes and edges that are not drawn are there, but invisible.
+    Whole,
+    /// Only what is drawn, which spares Graphviz the rest.
+    Seen,
+}
+
+pub fn write(
+    content: &Content,
+    picture: &Picture,
+    extent: Extent,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let names = &Names::of(content, identifier);
+    let (title_at, title) = &picture.title;
+    write_head(content, &title.text, title.size, out)?;
+    let title_at = flipped(picture, *title_at);
+    let background = xdot::background(picture);
+    writeln!(out, "// To lay the graph out afresh, delete the next line.")?;
+    writeln!(out, r#"graph [layout=nop2, pad=0, lp="{title_at}", _background={background}];"#)?;
+    let marks = picture.page.marks.iter().cloned();
+    nodes::write(content, names, marks, picture.font, Sizing::Placed(picture), out)?;
+    write_links(content, names, picture, out)?;
+    // A matrix is a table, and no drawing of a graph.
+    if extent == Extent::Whole && content.selection.view != View::Matrix {
+        write_unseen(content, names, picture, out)?;
+    }
+    writeln!(out, "}}")
+}
+
+fn write_head(content: &Content, title: &str, font: f32, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} jointgraph {{", if content.is_directed() { "digraph" } else { "graph" })?;
+    let title = quoting::label(title);
+    let font = font_attributes(font);
+    writeln!(out, "graph [label={title}, labelloc=t, {font}, outputorder=edgesfirst];")
+}
+
+fn joint(content: &Content) -> &'static str {
+    if content.is_directed() { " -> " } else { " -- " }
+}
+
+/// Each run of links with one pen sets it as the default, which keeps most lines bare.
+fn write_links(
+    content: &Content,
+    names: &Names,
+    picture: &Picture,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut line = Vec::new();
+    for run in picture.page.links.chunk_by(|a, b| a.pen == b.pen) {
+        writeln!(out, "edge [{}];", pen_attributes(run[0].pen))?;
+        for link in run {
+            let spline = link.route.map(|route| spline(picture, &route));
+            let class = content.is_on_path(link.from, link.to).then_some("class=path");
+            line.clear();
+            write!(line, "{}{}{}", names.get(link.from), joint(content), names.get(link.to))?;
+            end_statement([class, spline.as_deref()], &mut line);
+            out.write_all(&line)?;
+        }
+    }
+    Ok(())
+}
+
+/// The nodes that have no mark, and the edges that have no link.
+fn write_unseen(
+    content: &Content,
+    names: &Names,
+    picture: &Picture,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let middle = flipped(picture, picture.page.size * 0.5);
+    for node in content.ids().filter(|&node| picture.mark(node).is_none()) {
+        writeln!(out, r#"{} [pos="{middle}", style=invis];"#, names.get(node))?;
+    }
+    let key = |from: NodeId, to: NodeId| {
+        if content.is_directed() { (from, to) } else { (from.min(to), from.max(to)) }
+    };
+    let seen: FxHashSet<_> =
+        picture.page.links.iter().map(|link| key(link.from, link.to)).collect();
+    let mut unseen =
+        content.edges().filter(|&(from, to)| !seen.contains(&key(from, to))).peekable();
+    if unseen.peek().is_some() {
+        writeln!(out, "// To see the edges that the picture leaves out, delete the next line.")?;
+        writeln!(out, "edge [style=invis];")?;
+    }
+    unseen.try_for_each(|(from, to)| {
+        writeln!(out, "{}{}{};", names.get(from), joint(content), names.get(to))
+    })
+}
+
+fn spline(picture: &Picture, route: &Route) -> String {
+    let has_arrow = route.tip != route.curve[3];
+    let tip = if has_arrow { format!("e,{} ", flipped(picture, route.tip)) } else { String::new() };
+    format!(r#"pos="{tip}{}""#, route.curve.map(|at| flipped(picture, at)).join(" "))
+}
+
+/// Appends those of `attributes` that there are, and the end of the line.
+fn end_statement<const N: usize>(attributes: [Option<&str>; N], text: &mut Vec<u8>) {
+    let mut opening = " [";
+    for attribute in attributes.into_iter().flatten() {
+        text.extend(std::mem::replace(&mut opening, ", ").as_bytes());
+        text.extend(attribute.as_bytes());
+    }
+    text.extend(if opening == ", " { "];\n" } else { ";\n" }.as_bytes());
+}
+
+fn font_attributes(size: f32) -> String {
+    format!(r#"fontname=Helvetica, fontsize={}, fontcolor="{INK}""#, Short(size))
+}
+
+fn pen_attributes(pen: Pen) -> String {
+    let arrow = if pen.arrow > 0.0 {
+        format!("arrowhead=normal, arrowsize={}", Short(pen.arrow / UNIT_ARROW))
+    } else {
+        "arrowhead=none".to_owned()
+    };
+    let style = if pen.is_dashed { "dashed" } else { "solid" };
+    let (colour, width) = (colour_of(pen), Short(pen.width));
+    format!(r#"color="{colour}", penwidth={width}, style={style}, {arrow}"#)
+}
+
+/// With its opacity.
+fn colour_of(pen: Pen) -> String {
+    format!("{}{:02X}", pen.colour, (pen.opacity * f32::from(u8::MAX)).round() as u8)
+}
+
+fn flipped(picture: &Picture, at: Point) -> String {
+    let Point { x, y } = picture.upright(at);
+    format!("{},{}", Short(x), Short(y))
+}

@@ -1,0 +1,65 @@
+//! Which settings of an export mean something in which format.
+
+use strum::Display;
+
+use super::{Export, Format, Table};
+
+/// A setting that some formats have no use for. It is displayed as the name of its flag.
+#[derive(Clone, Copy, Debug, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setting {
+    Title,
+    HideAnswer,
+    Reveal,
+    Plain,
+    Positions,
+    Table,
+}
+
+impl Export {
+    /// The first setting that means nothing beside the others, and why.
+    pub(crate) fn idle_setting(&self) -> Option<(Setting, &'static str)> {
+        let is_data = !self.format.is_picture();
+        let is_csv = self.format == Format::Csv;
+        let has_frames = self.showing.reveal.is_some();
+        let checks = [
+            (
+                is_data && self.showing.title.is_some(),
+                Setting::Title,
+                "only a picture has a title, and this format is data",
+            ),
+            (
+                is_data && self.selection.hides_answer,
+                Setting::HideAnswer,
+                "only a picture can hide the answer, and this format is data",
+            ),
+            (
+                is_data && has_frames,
+                Setting::Reveal,
+                "only a picture is revealed step by step; data is cut short by a depth",
+            ),
+            (
+                self.is_plain && self.format != Format::Dot,
+                Setting::Plain,
+                "only DOT, and the PNG or PDF that Graphviz draws from it, can go without a layout",
+            ),
+            (
+                self.is_plain && has_frames,
+                Setting::Reveal,
+                "frames share a fixed layout, and plain DOT has none",
+            ),
+            (self.table.is_some() && !is_csv, Setting::Table, "only CSV has a choice of tables"),
+            (
+                self.has_positions && !is_data,
+                Setting::Positions,
+                "positions are added to JSON, GraphML or a table of nodes, and this is a picture",
+            ),
+            (
+                self.has_positions && is_csv && self.table != Some(Table::Nodes),
+                Setting::Positions,
+                "a table of edges has no place for positions; choose the table of nodes",
+            ),
+        ];
+        checks.into_iter().find_map(|(is_idle, setting, why)| is_idle.then_some((setting, why)))
+    }
+}

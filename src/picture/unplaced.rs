@@ -1,0 +1,84 @@
+//! What states and edges look like where someone else lays them out.
+
+use super::label::Cards;
+use super::scene::{Label, Mark, Pen, Point};
+use super::style::EDGE;
+use super::{Labels, Showing, detail, frame, rings};
+use crate::view::{Content, Forest};
+
+/// The most states that are labelled unasked.
+const MOST_LABELLED: usize = 300;
+/// No layout in layers can cope with more edges than this.
+const MOST_LAYERED_EDGES: u64 = 5000;
+/// Past this many, edges are drawn lighter.
+const MOST_BOLD_EDGES: u64 = 600;
+const BOLD_PEN: Pen = Pen { opacity: 0.8, arrow: 8.0, ..Pen::solid(EDGE, 1.2) };
+const LIGHT_PEN: Pen = Pen { opacity: 0.4, arrow: 5.0, ..Pen::solid(EDGE, 0.7) };
+const DOT: f32 = 8.0;
+
+/// A picture without its layout, captions or legend.
+pub struct Unplaced {
+    pub title: String,
+    pub edges: u64,
+    /// For the edges that are off the path.
+    pub pen: Pen,
+    /// For each node, its layer in a breadth-first search of its component, if that is of use.
+    pub layers: Option<Vec<u32>>,
+    /// For the user: what was left out, and how to see it.
+    pub notes: Vec<String>,
+    labels: Labels,
+}
+
+impl Unplaced {
+    /// `edges` is the number that `content` has.
+    pub fn of(content: &Content, edges: u64, showing: &Showing) -> Self {
+        let is_small = content.nodes.len() <= MOST_LABELLED;
+        let wanted =
+            showing.labels.unwrap_or(if is_small { Labels::Squares } else { Labels::None });
+        let (labels, note) = labels_for(content, wanted);
+        let is_layered = edges <= MOST_LAYERED_EDGES && !content.hides_answer();
+        Self {
+            title: frame::headings(content, showing, None, Vec::new()).0,
+            edges,
+            pen: if edges <= MOST_BOLD_EDGES { BOLD_PEN } else { LIGHT_PEN },
+            layers: is_layered.then(|| layers(content)),
+            notes: Vec::from_iter(note),
+            labels,
+        }
+    }
+
+    /// A mark for every node, all at the origin.
+    pub fn marks(&self, content: &Content) -> impl Iterator<Item = Mark> + Clone {
+        let at = Point::default();
+        let cards = (self.labels != Labels::None).then(|| Cards::new(content, self.labels));
+        let cards = std::rc::Rc::new(cards);
+        content.ids().map(move |node| match &*cards {
+            Some(cards) => cards.mark(node, at),
+            None => Mark { node, at, look: rings::look(content, node, DOT), label: Label::None },
+        })
+    }
+}
+
+/// The labels, and a note if they are less than those `wanted`.
+fn labels_for(content: &Content, wanted: Labels) -> (Labels, Option<String>) {
+    if wanted == Labels::None {
+        return (wanted, None);
+    }
+    let (labels, note) = detail::choose(content, &Forest::of(content), Some(wanted));
+    let start = || Cards::new(content, labels).mark(content.start, Point::default());
+    if labels == Labels::Boards && matches!(start().label, Label::Inset(..)) {
+        let note = "labels are names: without a layout, DOT has no place for these drawings";
+        return (Labels::Squares, Some(note.to_owned()));
+    }
+    (labels, note)
+}
+
+fn layers(content: &Content) -> Vec<u32> {
+    let mut layers = vec![0; content.nodes.len()];
+    for tree in Forest::of(content).trees {
+        for (nodes, layer) in tree.into_iter().zip(0..) {
+            nodes.into_iter().for_each(|node| layers[node as usize] = layer);
+        }
+    }
+    layers
+}
