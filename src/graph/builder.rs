@@ -84,6 +84,7 @@ impl GraphBuilder {
             table: Arc::new(table),
             colours: self.colours.into(),
             positions: self.positions.into(),
+            family: None,
         })
     }
 }

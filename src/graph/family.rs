@@ -21,7 +21,7 @@ const FORMS: [&str; 10] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-enum Family {
+pub(super) enum Family {
     Path(u64),
     Cycle(u64),
     Complete(u64),
@@ -34,12 +34,9 @@ enum Family {
         wraps: bool,
     },
     Petersen,
-    /// A cycle of so many vertices, with a chord from each. The chords' spans repeat.
-    Chorded(u64, &'static [i64]),
+    Dodecahedron,
+    Heawood,
 }
-
-const DODECAHEDRON: Family = Family::Chorded(20, &[10, 7, 4, -4, -7, 10, -4, 7, -7, 4]);
-const HEAWOOD: Family = Family::Chorded(14, &[5, -5]);
 
 impl Graph {
     /// The graph called `name`: `path:N`, `cycle:N`, `complete:N`, `star:N` with N leaves,
@@ -80,7 +77,7 @@ impl Graph {
         for (from, to) in family.edges() {
             builder.edge(from as Site, to as Site, directed)?;
         }
-        Ok(builder.finish()?.with_title(&name))
+        Ok(Self { family: Some(family), ..builder.finish()?.with_title(&name) })
     }
 
     /// Whether `name` starts as a family's does, however it goes on.
@@ -125,8 +122,8 @@ impl Family {
                 Self::Grid { rows, cols, wraps: kind == "torus" }
             }
             ("petersen", Some([])) => Self::Petersen,
-            ("dodecahedron", Some([])) => DODECAHEDRON,
-            ("heawood", Some([])) => HEAWOOD,
+            ("dodecahedron", Some([])) => Self::Dodecahedron,
+            ("heawood", Some([])) => Self::Heawood,
             _ => {
                 let sizes = if form.contains(':') { ", with whole numbers from 1" } else { "" };
                 return Err(Error::input(format!("{quoted} is not a graph"))
@@ -150,7 +147,8 @@ impl Family {
                 (vertices, 2.0 * vertices)
             }
             Self::Petersen => (10.0, 15.0),
-            Self::Chorded(n, _) => (n as f64, 2.0 * n as f64),
+            Self::Dodecahedron => (20.0, 30.0),
+            Self::Heawood => (14.0, 21.0),
         }
     }
 
@@ -186,14 +184,17 @@ impl Family {
                     ]
                 }))
             }
-            Self::Chorded(n, spans) => {
-                let chord = move |(from, &span): (u64, &i64)| {
-                    (from, (from as i64 + span).rem_euclid(n as i64) as u64)
-                };
-                Box::new(Self::Cycle(n).edges().chain((0..n).zip(spans.iter().cycle()).map(chord)))
-            }
+            Self::Dodecahedron => Box::new(chorded(20, &[10, 7, 4, -4, -7, 10, -4, 7, -7, 4])),
+            Self::Heawood => Box::new(chorded(14, &[5, -5])),
         }
     }
+}
+
+/// A cycle of `n` vertices, with a chord from each. The chords' `spans` repeat.
+fn chorded(n: u64, spans: &[i64]) -> impl Iterator<Item = (u64, u64)> {
+    let chord =
+        move |(from, &span): (u64, &i64)| (from, (from as i64 + span).rem_euclid(n as i64) as u64);
+    Family::Cycle(n).edges().chain((0..n).zip(spans.iter().cycle()).map(chord))
 }
 
 /// A number too large to hold is still a number, and is refused for its size.

@@ -3,6 +3,7 @@
 mod atlas;
 mod builder;
 mod family;
+mod figure;
 mod from_petgraph;
 mod named;
 mod place;

@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::MoveTable;
+use super::family::Family;
 
 /// Distinct names, numbered in the order in which they came.
 pub(super) type Names = IndexSet<Box<str>, FxBuildHasher>;
@@ -41,6 +42,7 @@ pub struct Graph {
     pub(super) colours: Arc<[Option<Box<str>>]>,
     /// For the first so many vertices.
     pub(super) positions: Arc<[Option<Position>]>,
+    pub(super) family: Option<Family>,
 }
 
 /// Graphs are equal only if their vertices come in the same order.

@@ -2,6 +2,7 @@
 
 mod bend;
 mod board;
+mod chart;
 mod detail;
 mod frame;
 mod label;

@@ -95,7 +95,7 @@ pub fn pack(mut drawings: Vec<Drawing>, gap: f32) -> Drawing {
 }
 
 /// The size of the page, and the top left corner of each box, in rows of about `width`.
-fn in_rows(sizes: &[Point], width: f32, gap: f32) -> (Point, Vec<Point>) {
+pub fn in_rows(sizes: &[Point], width: f32, gap: f32) -> (Point, Vec<Point>) {
     let mut page = Point::default();
     let mut corner = Point::default();
     let mut corners = Vec::new();

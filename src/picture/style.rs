@@ -18,7 +18,7 @@ pub const START: Colour = Colour(0xFFE680);
 pub const MEETING: Colour = Colour(0x009E73);
 pub const BAD_MEETING: Colour = Colour(0xD55E00);
 const DARK_SQUARE: Colour = Colour(0xE9ECF0);
-const BAD_SQUARE: Colour = Colour(0xA9B0BA);
+pub const BAD_SQUARE: Colour = Colour(0xA9B0BA);
 const WALL: Colour = Colour(0x39424E);
 /// After Okabe and Ito, whose colours stay apart under colour blindness.
 pub const PIECES: [Colour; 8] = [

@@ -1,0 +1,122 @@
+//! Where the places of a puzzle lie on a page, be they a board's squares or a graph's vertices.
+//!
+//! Sizes go by the `cell`: the room of one place, in points.
+
+mod blocks;
+mod board;
+mod edges;
+mod graph;
+mod layout;
+mod names;
+mod pieces;
+mod room;
+mod stress;
+mod ways;
+
+pub(super) use self::ways::Ways;
+
+use self::board::BoardChart;
+use self::graph::GraphChart;
+use super::Key;
+use super::scene::{Drawing, Point};
+use crate::graph::Place;
+use crate::puzzle::{Ground, Puzzle};
+
+/// How much of its cell a vertex's disc takes.
+pub const DISC_SHARE: f32 = 0.54;
+
+pub struct Chart<'a> {
+    puzzle: &'a Puzzle,
+    kind: Kind<'a>,
+}
+
+enum Kind<'a> {
+    Board(BoardChart<'a>),
+    Graph(GraphChart<'a>),
+}
+
+impl<'a> Chart<'a> {
+    /// Lays a graph out, so make one and keep it.
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        let kind = match puzzle.arena().ground() {
+            Ground::Board { board, .. } => {
+                Kind::Board(BoardChart { board, numbering: puzzle.numbering() })
+            }
+            Ground::Graphs { atlas, factors, .. } => {
+                Kind::Graph(GraphChart::new(puzzle, factors, atlas.len()))
+            }
+        };
+        Self { puzzle, kind }
+    }
+
+    /// In cells, without a board's margins.
+    pub fn extent(&self) -> Point {
+        match &self.kind {
+            Kind::Board(board) => board.extent(),
+            Kind::Graph(graph) => graph.extent(),
+        }
+    }
+
+    /// The largest cell with which the [`extent`](Self::extent) fits in `room`.
+    pub fn cell_within(&self, room: Point) -> f32 {
+        let extent = self.extent();
+        (room.x / extent.x).min(room.y / extent.y)
+    }
+
+    /// The centre of `place` in what [`draw`](Self::draw) gives.
+    pub fn at(&self, place: Place, cell: f32) -> Point {
+        match &self.kind {
+            Kind::Board(board) => BoardChart::CORNER + board.centre(place) * cell,
+            Kind::Graph(graph) => graph.centre(place) * cell,
+        }
+    }
+
+    /// The ground with no pieces on it: a board with the names of its lines, or a graph with its
+    /// edges and named vertices.
+    pub fn draw(&self, cell: f32) -> Drawing {
+        match &self.kind {
+            Kind::Board(board) => board.draw(cell),
+            Kind::Graph(graph) => graph.draw(cell),
+        }
+    }
+
+    /// Explains what [`draw`](Self::draw) shows.
+    pub(super) fn legend(&self) -> Vec<(Key, String)> {
+        match &self.kind {
+            Kind::Board(board) => board.legend(),
+            Kind::Graph(graph) => [graph.legend(), graph.edges.legend()].concat(),
+        }
+    }
+
+    /// Whether a [`miniature`](Self::miniature) can be read with no side longer than `most_cells`.
+    pub fn has_miniature(&self, most_cells: f32) -> bool {
+        let extent = self.miniature_extent();
+        let is_sparse = match &self.kind {
+            Kind::Board(_) => true,
+            Kind::Graph(graph) => graph.is_sparse(),
+        };
+        is_sparse && extent.x.max(extent.y) <= most_cells
+    }
+
+    /// In cells. A graph needs less room without its names.
+    pub fn miniature_extent(&self) -> Point {
+        match &self.kind {
+            Kind::Board(board) => board.extent(),
+            Kind::Graph(graph) => graph.miniature_extent(),
+        }
+    }
+
+    /// A small drawing of the pieces standing `at` these places, with their targets and no names.
+    pub fn miniature(&self, at: &[Place], cell: f32) -> Drawing {
+        let mut drawing = match &self.kind {
+            Kind::Board(board) => board.squares(cell),
+            Kind::Graph(graph) => graph.miniature(cell),
+        };
+        let centre = |place: Place| match &self.kind {
+            Kind::Board(board) => board.centre(place) * cell,
+            Kind::Graph(graph) => graph.miniature_centre(place) * cell,
+        };
+        pieces::draw(&mut drawing, self.puzzle, at, cell, centre);
+        drawing
+    }
+}
