@@ -58,7 +58,6 @@ pub fn graph(graph: &Graph) -> String {
 }
 
 /// `knight`, or `petersen`.
-#[cfg(feature = "cli")]
 pub fn move_graph(puzzle: &Puzzle, piece: usize) -> String {
     let on_board = puzzle.arena().kind(piece).map(|kind| kind.noun());
     on_board.or_else(|| Some(graph(&puzzle.arena().factor(piece)?.graph))).unwrap_or_default()

@@ -92,8 +92,16 @@ impl Product {
         }
     }
 
+    /// What books write between the factors.
+    pub(crate) fn sign(self) -> char {
+        match self {
+            Self::Tensor => '×',
+            Self::Cartesian => '□',
+            Self::Strong => '⊠',
+        }
+    }
+
     /// The product of which the joint graph of `puzzle` is all, or all that is not forbidden.
-    #[cfg(feature = "cli")]
     pub(crate) fn behind(puzzle: &Puzzle) -> Option<Self> {
         match puzzle.terms().play() {
             _ if puzzle.start().len() == 1 => None,

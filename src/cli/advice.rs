@@ -10,6 +10,7 @@ pub fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::FewerPieces => "use fewer pieces",
         Remedy::LessDepth => "keep the states near the start with --depth N",
         Remedy::ShortestView => "use --view shortest",
+        Remedy::MatrixView => "use --view matrix, which has a cell for each state and no edges",
         Remedy::NetworkView => "use --view reachable, tree or shortest",
         Remedy::WriteSvg => "write .svg",
         Remedy::OwnLayout => "leave out --plain",

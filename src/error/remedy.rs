@@ -10,6 +10,7 @@ pub enum Remedy {
     LessDepth,
     ShortestView,
     NetworkView,
+    MatrixView,
     #[cfg(feature = "cli")]
     WriteSvg,
     #[cfg(feature = "cli")]
@@ -43,6 +44,7 @@ impl Remedy {
             Self::FewerPieces => "use fewer pieces",
             Self::LessDepth => "keep only the states within some depth of the start",
             Self::ShortestView => "use the view of the shortest paths",
+            Self::MatrixView => "use the matrix view, which has a cell for each state and no edges",
             Self::NetworkView => "use the reachable, tree or shortest view",
             #[cfg(feature = "cli")]
             Self::WriteSvg => "write SVG",

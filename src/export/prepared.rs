@@ -44,10 +44,13 @@ impl Export {
         if let Some((_, why)) = self.idle_setting() {
             return Err(Error::input(why));
         }
+        let is_drawn = self.format.is_picture() && !self.is_plain;
+        if is_drawn || self.has_positions {
+            picture::check_size(self.selection, analysis.puzzle())?;
+        }
         let mut content = self.selection.content(analysis)?;
         // The picture of a matrix has no edges, and its cells need no layout.
-        let is_table =
-            self.selection.view == View::Matrix && self.format.is_picture() && !self.is_plain;
+        let is_table = is_drawn && self.selection.view == View::Matrix;
         let edges = if is_table { Some(0) } else { content.count_edges(self.selection.max_edges) };
         let edges = edges.ok_or_else(|| self.selection.too_many_edges(None))?;
         let states = content.nodes.len();
@@ -81,7 +84,7 @@ impl Export {
         let states = content.nodes.len();
         let bytes = states as f64 * picture::BYTES_A_NODE;
         content.spare.charge(bytes, || format!("drawing {}", prose::count(states, "state")))?;
-        Ok(Picture::of(content, edges, &self.showing))
+        Picture::of(content, edges, &self.showing)
     }
 }
 

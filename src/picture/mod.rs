@@ -11,6 +11,7 @@ mod matrix;
 mod network;
 mod pens;
 mod point;
+mod product;
 mod rings;
 mod route;
 pub mod scene;
@@ -19,10 +20,12 @@ pub mod style;
 mod unplaced;
 
 pub use pens::PATH_PEN;
+pub use product::check_size;
 pub use route::Route;
 pub use unplaced::Unplaced;
 
 use self::scene::{Drawing, Link, Look, Mark, Pen, Point, Text};
+use crate::error::Result;
 use crate::view::{Content, NodeId, Subject};
 use crate::{describe, prose};
 
@@ -93,12 +96,13 @@ pub struct Picture {
 
 impl Picture {
     /// `edges` is the number that `content` has.
-    pub fn of(content: &Content, edges: u64, showing: &Showing) -> Self {
+    pub fn of(content: &Content, edges: u64, showing: &Showing) -> Result<Self> {
         let plan = match (&content.subject, content.puzzle.arena().as_board()) {
             (Subject::Moves(moves), Some(board)) => {
                 board::plan(&board::OnBoard { content, moves, board }, edges, showing)
             }
             (Subject::Matrix(matrix), _) => matrix::plan(content, matrix, showing),
+            (Subject::Product(factors), _) => product::plan(content, factors, showing)?,
             _ => network::plan(content, edges, showing),
         };
         let Plan { drawing, font, title, captions, legend, notes } = plan;
@@ -114,7 +118,7 @@ impl Picture {
         for (mark, index) in page.marks.iter().zip(0..) {
             mark_indices[mark.node as usize] = Some(index);
         }
-        Self { page, title, font, notes, mark_indices }
+        Ok(Self { page, title, font, notes, mark_indices })
     }
 
     /// `None` if the node is not drawn.

@@ -165,7 +165,7 @@ impl Text {
         let em = |c: char| match c {
             'i' | 'j' | 'l' | ' ' | '.' | ',' | ':' | ';' | '|' | '\'' => THIN_EMS,
             'f' | 'r' | 't' | '(' | ')' | '-' => NARROW_EMS,
-            'm' | 'w' | 'M' | 'W' | '+' => WIDE_EMS,
+            'm' | 'w' | 'M' | 'W' | '+' | '…' => WIDE_EMS,
             'A'..='Z' => CAPITAL_EMS,
             // From here on, most scripts are of the square East Asian kind.
             '\u{2e80}'.. => FULL_EMS,
@@ -174,6 +174,16 @@ impl Text {
         let scale = if self.is_bold { BOLD_SCALE } else { 1.0 };
         let lines = self.text.lines().map(|line| line.chars().map(em).sum());
         lines.fold(0.0, f32::max) * self.size * scale
+    }
+
+    /// Cut short with an ellipsis, if it is wider than `width`.
+    pub fn within(self, width: f32) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let cut = |(end, _)| Self { text: format!("{}…", &self.text[..end]), ..self };
+        let fitting = self.text.char_indices().map(cut).take_while(|text| text.width() <= width);
+        fitting.last().unwrap_or(Self { text: String::new(), ..self })
     }
 
     /// How far the baseline lies below the middle of the text.

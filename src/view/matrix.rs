@@ -3,6 +3,7 @@
 use itertools::iproduct;
 use rustc_hash::FxHashSet;
 
+use super::product::check_pair;
 use super::{Content, Selection, Subject};
 use crate::error::{Error, Remedy, Resource, Result};
 use crate::graph::{Place, Site};
@@ -55,11 +56,8 @@ pub fn matrix_order(space: &Space, piece: usize) -> Vec<Site> {
 }
 
 fn reached_places(analysis: &mut Analysis) -> Result<FxHashSet<Place>> {
+    check_pair(analysis.puzzle(), "a matrix")?;
     let start = analysis.puzzle().start();
-    if start.len() != 2 {
-        let message = format!("a matrix shows two pieces, and this game has {}", start.len());
-        return Err(Error::input(message).with_remedies([Remedy::NetworkView]));
-    }
     let mut reached = FxHashSet::default();
     for (graph, &start) in analysis.move_graphs()?.iter().zip(start) {
         let sites = graph.sites();

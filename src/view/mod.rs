@@ -7,6 +7,7 @@ mod graph;
 mod limits;
 mod matrix;
 mod moves;
+mod product;
 mod reachable;
 mod selection;
 mod shortest;
@@ -18,6 +19,7 @@ pub use matrix::Matrix;
 #[cfg(feature = "cli")]
 pub use matrix::matrix_order;
 pub use moves::PieceMoves;
+pub use product::Factors;
 pub use selection::Selection;
 
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -45,6 +47,8 @@ pub enum View {
     Moves,
     /// The product of two pieces as a table: a row and a column for each place they can reach.
     Matrix,
+    /// The whole product of two pieces, drawn on a grid with each factor along its margin.
+    Product,
 }
 
 /// A view with the data that is its own.
@@ -55,6 +59,7 @@ pub enum Subject {
     Shortest,
     Moves(PieceMoves),
     Matrix(Matrix),
+    Product(Factors),
 }
 
 impl Selection {
@@ -68,6 +73,7 @@ impl Selection {
             View::Shortest => shortest::content(self, analysis),
             View::Moves => moves::content(self, analysis),
             View::Matrix => matrix::content(self, analysis),
+            View::Product => product::content(self, analysis),
         }?;
         Ok(if self.hides_answer { content.without_answer() } else { content })
     }

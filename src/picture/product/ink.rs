@@ -1,0 +1,135 @@
+//! How the product's edges are inked. Dashes mark what lies outside the start's component. Colour
+//! tells which piece moves, or where both always do, the component.
+
+use itertools::Itertools;
+
+use super::parts::Parts;
+use crate::picture::scene::{Colour, Pen};
+use crate::picture::style::{EDGE, PIECES};
+use crate::picture::{Key, PATH_PEN};
+use crate::product::Product;
+use crate::puzzle::letter;
+use crate::view::{Content, NodeId};
+
+/// For the components other than the start's, in turn.
+const OTHER_PARTS: [Colour; 4] = [PIECES[2], PIECES[5], PIECES[3], PIECES[4]];
+
+/// Which pieces a step moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mover {
+    One(usize),
+    Both,
+}
+
+pub struct Ink<'a> {
+    content: &'a Content,
+    parts: &'a Parts,
+    /// Those that some edge has.
+    movers: Vec<Mover>,
+    plain: Pen,
+}
+
+impl<'a> Ink<'a> {
+    pub fn new(content: &'a Content, parts: &'a Parts, edges: u64) -> Self {
+        /// With more edges than this, lines grow thinner and arrowheads shorter.
+        const MOST_BROAD_EDGES: f32 = 90.0;
+        const WIDTHS: [f32; 2] = [0.75, 1.7];
+        const ARROWS: [f32; 2] = [6.5, 9.0];
+        let room = (MOST_BROAD_EDGES / edges.max(1) as f32).sqrt();
+        let scaled = |[least, most]: [f32; 2]| (most * room).clamp(least, most);
+        let arrow = if content.is_directed() { scaled(ARROWS) } else { 0.0 };
+        let movers = content.edges().map(|(from, to)| mover(content, from, to));
+        Self {
+            content,
+            parts,
+            movers: movers.sorted().dedup().collect(),
+            plain: Pen { arrow, ..Pen::solid(EDGE, scaled(WIDTHS)) },
+        }
+    }
+
+    pub fn pen(&self, from: NodeId, to: NodeId) -> Pen {
+        if self.content.is_on_path(from, to) {
+            return self.path_pen();
+        }
+        let own = self.part_pen(self.parts.number(from).unwrap_or(0));
+        if self.tells_movers() {
+            Pen { is_dashed: own.is_dashed, ..self.mover_pen(mover(self.content, from, to)) }
+        } else {
+            own
+        }
+    }
+
+    pub fn part_colour(&self, part: usize) -> Colour {
+        match part.checked_sub(1) {
+            Some(other) if !self.tells_movers() => OTHER_PARTS[other % OTHER_PARTS.len()],
+            _ => EDGE,
+        }
+    }
+
+    pub fn legend(&self) -> Vec<(Key, String)> {
+        let mut legend = Vec::new();
+        if self.tells_movers() {
+            let entry = |&mover| (self.mover_pen(mover), self.mover_caption(mover));
+            legend.extend(self.movers.iter().map(entry));
+        }
+        if self.parts.numbered > 1 {
+            let others = if self.parts.need_numbers() { "the others" } else { "the other" };
+            legend.push((self.part_pen(0), "the start's component".to_owned()));
+            legend.push((self.part_pen(1), others.to_owned()));
+        }
+        if !self.content.path_steps.is_empty() {
+            let caption = if self.content.has_values() { "best play" } else { "a shortest path" };
+            legend.push((self.path_pen(), caption.to_owned()));
+        }
+        legend.into_iter().map(|(pen, caption)| (Key::Edge(pen), caption)).collect()
+    }
+
+    fn tells_movers(&self) -> bool {
+        self.movers.iter().any(|&mover| mover != Mover::Both)
+    }
+
+    fn path_pen(&self) -> Pen {
+        const WIDTH: f32 = 4.0;
+        let arrow = if self.content.is_directed() { PATH_PEN.arrow } else { 0.0 };
+        Pen { width: WIDTH, arrow, ..PATH_PEN }
+    }
+
+    fn part_pen(&self, part: usize) -> Pen {
+        Pen { colour: self.part_colour(part), is_dashed: part > 0, ..self.plain }
+    }
+
+    /// Beside the edges of one piece, those of both are thinner.
+    fn mover_pen(&self, mover: Mover) -> Pen {
+        const ONE_PIECE_SCALE: f32 = 1.25;
+        const BOTH_PIECES_SCALE: f32 = 0.7;
+        match mover {
+            Mover::One(piece) => Pen {
+                colour: PIECES[piece],
+                width: self.plain.width * ONE_PIECE_SCALE,
+                ..self.plain
+            },
+            Mover::Both => Pen { width: self.plain.width * BOTH_PIECES_SCALE, ..self.plain },
+        }
+    }
+
+    fn mover_caption(&self, mover: Mover) -> String {
+        let is_strong = Product::behind(&self.content.puzzle) == Some(Product::Strong);
+        match mover {
+            Mover::One(piece) if is_strong => format!("{} moves (Cartesian)", letter(piece)),
+            Mover::One(piece) => format!("{} moves", letter(piece)),
+            Mover::Both if is_strong => "both move (tensor)".to_owned(),
+            Mover::Both => "both move".to_owned(),
+        }
+    }
+}
+
+/// Where there are turns, a step is the move of whoever has the turn, even if it stays.
+fn mover(content: &Content, from: NodeId, to: NodeId) -> Mover {
+    let space = &content.space;
+    let [from, to] = [from, to].map(|node| content.node(node).state);
+    if space.turns().len() > 1 {
+        return Mover::One(space.turn(from));
+    }
+    let moved = (0..2).filter(|&piece| space.site(from, piece) != space.site(to, piece));
+    moved.exactly_one().map_or(Mover::Both, Mover::One)
+}

@@ -1,0 +1,113 @@
+//! Two pieces' product as books draw it: states on a grid, and each factor along its margin.
+
+mod axis;
+mod grid;
+mod ink;
+mod margin;
+mod order;
+mod parts;
+mod states;
+mod words;
+
+use self::axis::Axis;
+use self::grid::Grid;
+use self::ink::Ink;
+use self::parts::Parts;
+use self::states::{Detail, States};
+use super::style::LABEL_FONT;
+use super::{Key, Labels, Plan, Showing};
+use crate::error::{Error, Remedy, Resource, Result};
+use crate::prose;
+use crate::puzzle::Puzzle;
+use crate::view::{Content, Factors, Selection, View};
+
+/// What a grid can show.
+const MOST_SIDE: usize = 32;
+const MOST_CELLS: usize = 400;
+const MOST_EDGES: u64 = 2000;
+/// The largest grids whose states are named unasked.
+const LONGEST_NAMED: f32 = 1150.0;
+const MOST_NAMED_EDGES: u64 = 300;
+
+pub fn plan(content: &Content, factors: &Factors, showing: &Showing) -> Result<Plan> {
+    let sites = axis::sites_in_view(content);
+    check_sides(sites.each_ref().map(Vec::len))?;
+    let edges = content.count_edges(MOST_EDGES).ok_or_else(too_many_edges)?;
+    let axes = Axis::both(content, factors, &sites);
+    let parts = if content.hides_answer() { Parts::untold(content) } else { Parts::of(content) };
+    let ink = Ink::new(content, &parts, edges);
+
+    let states_with = |detail| States::new(content, &axes, &parts, &ink, detail);
+    let named = states_with(Detail::Names);
+    let names_fit =
+        edges <= MOST_NAMED_EDGES && Grid::new(content, &axes, &named).length() <= LONGEST_NAMED;
+    let states = match showing.labels {
+        Some(Labels::None) => states_with(Detail::Nothing),
+        None if !names_fit => states_with(Detail::Numbers),
+        _ => named,
+    };
+
+    let grid = Grid::new(content, &axes, &states);
+    let mut legend = states.legend();
+    if !grid.gaps().is_empty() {
+        legend.push((Key::Node(States::gap()), "forbidden".to_owned()));
+    }
+    legend.extend(ink.legend());
+    let mut captions = vec![words::census(content, edges, &parts)];
+    captions.extend(words::how_to_read(content, &parts, states.detail));
+    let note = match showing.labels {
+        Some(Labels::Boards) => Some("labels are names: a product has no room for small drawings"),
+        None if !names_fit => Some(
+            "the margins name the states, as names on them would crowd the edges; --labels squares \
+             writes them on a larger page",
+        ),
+        _ => None,
+    };
+    Ok(Plan {
+        drawing: grid.draw(&states, &ink, showing).ok_or_else(too_tangled)?,
+        font: LABEL_FONT,
+        legend,
+        title: Some(words::title(&content.puzzle)),
+        captions,
+        notes: Vec::from_iter(note.map(str::to_owned)),
+    })
+}
+
+/// Refuses a picture of a whole product before any search, if it has too many cells.
+pub fn check_size(selection: Selection, puzzle: &Puzzle) -> Result<()> {
+    match (selection.view, selection.depth, puzzle.start()) {
+        (View::Product, None, [_, _]) => {
+            check_sides([0, 1].map(|piece| puzzle.arena().site_count(piece)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_sides([rows, columns]: [usize; 2]) -> Result<()> {
+    let limit = match rows.max(columns) {
+        side if side > MOST_SIDE => Resource::Side.limit(side as f64, MOST_SIDE as f64),
+        _ if rows * columns > MOST_CELLS => {
+            Resource::States.limit((rows * columns) as f64, MOST_CELLS as f64)
+        }
+        _ => return Ok(()),
+    };
+    let message = format!(
+        "this product is a grid of {rows} by {columns}, and a picture has room for {MOST_CELLS} \
+         cells, at most {MOST_SIDE} to a side"
+    );
+    Err(Error::over(limit, message).with_remedies([Remedy::MatrixView, Remedy::LessDepth]))
+}
+
+fn too_many_edges() -> Error {
+    let most = prose::grouped(MOST_EDGES);
+    refusal(format!("this product has more edges than the {most} that a grid can show"))
+}
+
+fn too_tangled() -> Error {
+    refusal("the edges of this product find no way between its states".to_owned())
+}
+
+fn refusal(message: String) -> Error {
+    Error::over(Resource::Edges.past(MOST_EDGES as f64), message)
+        .with_remedies([Remedy::MatrixView, Remedy::LessDepth])
+}

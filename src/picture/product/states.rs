@@ -1,0 +1,174 @@
+//! What the product's states look like, and what is written on them.
+
+use super::axis::Axis;
+use super::ink::Ink;
+use super::parts::Parts;
+use crate::describe;
+use crate::picture::Key;
+use crate::picture::scene::{
+    Anchor, LINE_HEIGHT, Label, Look, Mark, Outline, Point, Shape, Text, point,
+};
+use crate::picture::style::{BOLD, INK, LABEL_FONT, LINE, MEDIUM, MUTED, Role, THIN, WHITE};
+use crate::view::{Content, NodeId};
+
+/// How much is written on a state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Its places, and its value or its component.
+    Names,
+    /// The number of its value or its component. The margins name its places.
+    Numbers,
+    Nothing,
+}
+
+pub struct States<'a> {
+    content: &'a Content,
+    parts: &'a Parts,
+    ink: &'a Ink<'a>,
+    pub detail: Detail,
+    texts: Vec<String>,
+    is_round: bool,
+    pub size: Point,
+}
+
+impl<'a> States<'a> {
+    pub fn new(
+        content: &'a Content,
+        axes: &[Axis; 2],
+        parts: &'a Parts,
+        ink: &'a Ink,
+        detail: Detail,
+    ) -> Self {
+        const DOT: f32 = 13.0;
+        const LARGEST_DISC: f32 = 46.0;
+        const DISC_PADDING: f32 = 5.0;
+        const SMALLEST_NAMED_DISC: f32 = 36.0;
+        const CARD_PADDING: Point = point(10.0, 6.0);
+
+        let text = |node| match detail {
+            Detail::Names => names(content, axes, parts, node),
+            Detail::Numbers => number(content, parts, node).unwrap_or_default(),
+            Detail::Nothing => String::new(),
+        };
+        let texts: Vec<_> = content.ids().map(text).collect();
+        let widths = texts.iter().flat_map(|text| text.lines()).map(|line| lettered(line).width());
+        let lines = texts.iter().map(|text| text.lines().count()).max().unwrap_or(0);
+        let room = point(widths.fold(0.0, f32::max), lines as f32 * LABEL_FONT * LINE_HEIGHT);
+        let disc = match detail {
+            Detail::Names => (room.length() + DISC_PADDING).max(SMALLEST_NAMED_DISC).ceil(),
+            _ if lines == 0 => DOT,
+            _ => (room.length() + DISC_PADDING).ceil(),
+        };
+        let is_round = disc <= LARGEST_DISC;
+        let size = if is_round { point(disc, disc) } else { room + CARD_PADDING };
+        Self { content, parts, ink, detail, texts, is_round, size }
+    }
+
+    pub fn mark(&self, node: NodeId, at: Point) -> Mark {
+        let role = Role::of(self.content, node);
+        let look = self.look(role, self.size);
+        let look = match (role, self.parts.number(node)) {
+            (Role::Goal, _) => look,
+            _ if self.content.on_path[node as usize] => look.stroked(INK, BOLD),
+            (Role::Reached | Role::Unreached, Some(part)) => {
+                Look { stroke: self.ink.part_colour(part), ..look }
+            }
+            _ => look,
+        };
+        let label = match self.texts[node as usize].clone() {
+            text if text.is_empty() => Label::None,
+            text => Label::Plain(text, if role == Role::Unreached { MUTED } else { INK }),
+        };
+        Mark { node, at, look, label }
+    }
+
+    /// The trace of a state that is forbidden.
+    pub fn gap() -> Look {
+        const WIDTH: f32 = 13.0;
+        Look {
+            outline: Outline::Dashed,
+            ..Look::hollow(Shape::Box, point(WIDTH, WIDTH), LINE, THIN)
+        }
+    }
+
+    /// What holds the place of a state that a later frame shows.
+    pub fn unrevealed() -> Look {
+        const WIDTH: f32 = 5.0;
+        Look::filled(Shape::Circle, point(WIDTH, WIDTH), LINE)
+    }
+
+    /// Whether numbers would say anything.
+    pub fn have_numbers(content: &Content, parts: &Parts) -> bool {
+        content.ids().any(|node| number(content, parts, node).is_some())
+    }
+
+    pub fn legend(&self) -> Vec<(Key, String)> {
+        const KEY: Point = point(14.0, 14.0);
+        /// A double outline needs room for its outer line.
+        const INNER_KEY: Point = point(9.0, 9.0);
+        let content = self.content;
+        let is_used = |role: &Role| content.ids().any(|node| Role::of(content, node) == *role);
+        let needs_key = |&role: &Role| role != Role::Reached || is_used(&Role::Unreached);
+        let entry = |role| {
+            let size = if role == Role::Goal { INNER_KEY } else { KEY };
+            (Key::Node(self.look(role, size)), role.caption(content))
+        };
+        Role::ALL.into_iter().filter(is_used).filter(needs_key).map(entry).collect()
+    }
+
+    fn look(&self, role: Role, size: Point) -> Look {
+        /// How much of the line's grey fills a state that the start does not reach.
+        const GREY_SHARE: f32 = 0.4;
+        let card = match role {
+            Role::Reached => role.card(size).stroked(self.ink.part_colour(0), MEDIUM),
+            Role::Unreached => {
+                let fill = WHITE.towards(LINE, GREY_SHARE);
+                Look::filled(Shape::RoundedBox, size, fill).stroked(LINE, THIN)
+            }
+            Role::Drawn => role.card(size).stroked(MUTED, THIN),
+            _ => role.card(size),
+        };
+        match card.shape {
+            Shape::RoundedBox if self.is_round => Look { shape: Shape::Circle, ..card },
+            _ => card,
+        }
+    }
+}
+
+fn lettered(text: &str) -> Text {
+    Text::new(text, LABEL_FONT, INK, Anchor::Middle)
+}
+
+/// `0,3`, or longer names one above the other, over the state's value or its component.
+fn names(content: &Content, axes: &[Axis; 2], parts: &Parts, id: NodeId) -> String {
+    const WIDEST_PAIR: f32 = 40.0;
+    const WIDEST_NAME: f32 = 110.0;
+    let node = content.node(id);
+    let [a, b] = axes.each_ref().map(|axis| {
+        let name = &axis.names[axis.index(content.space.site(node.state, axis.piece))];
+        lettered(name).within(WIDEST_NAME).text
+    });
+    let widest =
+        |axis: &Axis| axis.names.iter().map(|name| lettered(name).width()).fold(0.0, f32::max);
+    let separator = if widest(&axes[0]) + widest(&axes[1]) <= WIDEST_PAIR { ',' } else { '\n' };
+    let pair = format!("{a}{separator}{b}");
+    match (node.value, number(content, parts, id)) {
+        (_, None) => pair,
+        (None, Some(part)) => format!("{pair}\n#{part}"),
+        (Some(value), Some(plies)) => {
+            let winner = describe::side(&content.puzzle, value.winner);
+            match value.plies {
+                0 => format!("{pair}\n{winner} won"),
+                _ => format!("{pair}\n{winner} in {plies}"),
+            }
+        }
+    }
+}
+
+/// In a pursuit the plies to the capture; otherwise the component, where there are many.
+fn number(content: &Content, parts: &Parts, node: NodeId) -> Option<String> {
+    if content.has_values() {
+        return content.node(node).value.map(|value| value.plies.to_string());
+    }
+    parts.number(node).filter(|_| parts.need_numbers()).map(|part| (part + 1).to_string())
+}

@@ -1,0 +1,28 @@
+//! Two pieces' whole product, with its factors.
+
+use super::{Content, Selection, Subject, graph};
+use crate::error::{Error, Remedy, Result};
+use crate::puzzle::Puzzle;
+use crate::search::Analysis;
+use crate::space::Space;
+
+/// Each piece's own move graph, without the stays that the rules of play add.
+pub struct Factors(pub Box<[Space; 2]>);
+
+pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
+    check_pair(analysis.puzzle(), "a product")?;
+    let mut whole = graph::content(selection, analysis)?;
+    let mut factor = |piece| Space::of_piece(analysis.puzzle(), piece, &mut whole.spare);
+    let factors = Factors(Box::new([factor(0)?, factor(1)?]));
+    Ok(whole.into_view_of(Subject::Product(factors)))
+}
+
+/// Refuses a `view` with rows and columns, unless there is one piece for each.
+pub fn check_pair(puzzle: &Puzzle, view: &str) -> Result<()> {
+    let pieces = puzzle.start().len();
+    if pieces != 2 {
+        let message = format!("{view} shows two pieces, and this game has {pieces}");
+        return Err(Error::input(message).with_remedies([Remedy::NetworkView]));
+    }
+    Ok(())
+}
