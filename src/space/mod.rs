@@ -1,5 +1,6 @@
 //! The joint graph, unstored: how states are numbered, and what a step is.
 
+mod along;
 mod count;
 mod graph;
 mod roster;
@@ -45,11 +46,20 @@ struct Digit {
     table: Arc<MoveTable>,
 }
 
+impl Digit {
+    fn motion(&self, piece: usize, table: &Arc<MoveTable>) -> Motion {
+        Motion { piece, weight: self.weight, table: Arc::clone(table) }
+    }
+}
+
 impl Space {
     /// Refuses a puzzle whose states cannot all have a number.
     pub fn check_numbering(puzzle: &Puzzle) -> Result<()> {
+        Self::check_count(puzzle.numbered_states())
+    }
+
+    fn check_count(states: f64) -> Result<()> {
         const MOST_STATES: f64 = i64::MAX as f64;
-        let states = puzzle.numbered_states();
         if states >= MOST_STATES {
             let message = format!("{} states are too many to number", prose::large(states));
             return Err(Error::over(Resource::States.limit(states, MOST_STATES), message)
@@ -97,20 +107,21 @@ impl Space {
         digits: &[Digit],
         budget: &mut Budget,
     ) -> Result<Vec<Vec<Step>>> {
-        let motion = |piece: usize, table: &Arc<MoveTable>| Motion {
-            piece,
-            weight: digits[piece].weight,
-            table: Arc::clone(table),
-        };
-        if puzzle.schedule() == Schedule::Lockstep {
-            let leaps = graphs[0].leap_tables(budget)?;
-            let all_leap = |leap| puzzle.pieces().map(|piece| motion(piece, leap)).collect();
-            return Ok(vec![leaps.iter().map(all_leap).collect()]);
+        if puzzle.schedule() != Schedule::Lockstep {
+            return Ok(Self::turns_of_groups(puzzle, digits));
         }
-        let step =
-            |group: Range<usize>| group.map(|piece| motion(piece, &digits[piece].table)).collect();
+        let leaps = graphs[0].leap_tables(budget)?;
+        let all_leap =
+            |leap| puzzle.pieces().map(|piece| digits[piece].motion(piece, leap)).collect();
+        Ok(vec![leaps.iter().map(all_leap).collect()])
+    }
+
+    /// A step for each group of the schedule, in which each piece makes any move of its table.
+    fn turns_of_groups(puzzle: &Puzzle, digits: &[Digit]) -> Vec<Vec<Step>> {
+        let motion = |piece: usize| digits[piece].motion(piece, &digits[piece].table);
+        let step = |group: Range<usize>| group.map(motion).collect();
         let steps = |turn| puzzle.schedule().groups(digits.len(), turn).into_iter().map(step);
-        Ok((0..puzzle.turns()).map(|turn| steps(turn).collect()).collect())
+        (0..puzzle.turns()).map(|turn| steps(turn).collect()).collect()
     }
 
     /// Takes over the start and the goal of a puzzle that has this same graph.

@@ -7,6 +7,7 @@ mod graph;
 mod limits;
 mod matrix;
 mod moves;
+mod play;
 mod product;
 mod reachable;
 mod selection;
@@ -19,6 +20,7 @@ pub use matrix::Matrix;
 #[cfg(feature = "cli")]
 pub use matrix::matrix_order;
 pub use moves::PieceMoves;
+pub use play::{Arrivals, Ranges};
 pub use product::Factors;
 pub use selection::Selection;
 
@@ -49,6 +51,9 @@ pub enum View {
     Matrix,
     /// The whole product of two pieces, drawn on a grid with each factor along its margin.
     Product,
+    /// One shortest path, or one line of best play, drawn as the pieces' routes and a strip of
+    /// positions. Where there is none, the start alone.
+    Play,
 }
 
 /// A view with the data that is its own.
@@ -60,6 +65,7 @@ pub enum Subject {
     Moves(PieceMoves),
     Matrix(Matrix),
     Product(Factors),
+    Play(Ranges),
 }
 
 impl Selection {
@@ -74,6 +80,7 @@ impl Selection {
             View::Moves => moves::content(self, analysis),
             View::Matrix => matrix::content(self, analysis),
             View::Product => product::content(self, analysis),
+            View::Play => play::content(self, analysis),
         }?;
         Ok(if self.hides_answer { content.without_answer() } else { content })
     }
@@ -82,7 +89,7 @@ impl Selection {
 impl Subject {
     /// Whether the view holds every step between its states, and not only some that lead onward.
     fn holds_all_steps(&self) -> bool {
-        !matches!(self, Self::Tree(_) | Self::Shortest)
+        !matches!(self, Self::Tree(_) | Self::Shortest | Self::Play(_))
     }
 
     /// Whether the view holds the step between two of its nodes.
@@ -90,12 +97,13 @@ impl Subject {
         match self {
             Self::Tree(tree) => tree.holds_step(from, to),
             Self::Shortest => shortest::holds_step(content.node(from), content.node(to)),
+            Self::Play(_) => from + 1 == to,
             _ => true,
         }
     }
 
     /// Whether the view holds only states that the start reaches.
     fn is_rooted(&self) -> bool {
-        matches!(self, Self::Reachable | Self::Tree(_) | Self::Shortest)
+        matches!(self, Self::Reachable | Self::Tree(_) | Self::Shortest | Self::Play(_))
     }
 }
