@@ -62,6 +62,13 @@ impl<'a> GraphChart<'a> {
         chart
     }
 
+    /// Unless the vertices are too many to have room beside them.
+    pub fn put_names_beside(&mut self) {
+        if !self.asides.is_empty() && self.name_ems.take().is_some() {
+            self.make_room_for_asides();
+        }
+    }
+
     /// Spreads the vertices until there is room by each, for its name or else a number a piece.
     fn make_room_for_asides(&mut self) {
         const SPREADS: [f32; 7] = [1.0, 1.15, 1.3, 1.5, 1.8, 2.2, 2.7];

@@ -13,6 +13,8 @@ mod room;
 mod stress;
 mod ways;
 
+pub(super) use self::graph::name;
+pub(super) use self::pieces::targets;
 pub(super) use self::ways::Ways;
 
 use self::board::BoardChart;
@@ -47,6 +49,14 @@ impl<'a> Chart<'a> {
             }
         };
         Self { puzzle, kind }
+    }
+
+    /// Leaves the discs of a graph blank, so that what is drawn on them hides no name.
+    pub fn with_names_beside(mut self) -> Self {
+        if let Kind::Graph(graph) = &mut self.kind {
+            graph.put_names_beside();
+        }
+        self
     }
 
     /// In cells, without a board's margins.
@@ -112,11 +122,15 @@ impl<'a> Chart<'a> {
             Kind::Board(board) => board.squares(cell),
             Kind::Graph(graph) => graph.miniature(cell),
         };
-        let centre = |place: Place| match &self.kind {
+        pieces::draw(&mut drawing, self.puzzle, at, cell, |place| self.miniature_at(place, cell));
+        drawing
+    }
+
+    /// The centre of `place` in a [`miniature`](Self::miniature).
+    pub fn miniature_at(&self, place: Place, cell: f32) -> Point {
+        match &self.kind {
             Kind::Board(board) => board.centre(place) * cell,
             Kind::Graph(graph) => graph.miniature_centre(place) * cell,
-        };
-        pieces::draw(&mut drawing, self.puzzle, at, cell, centre);
-        drawing
+        }
     }
 }
