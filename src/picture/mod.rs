@@ -10,6 +10,7 @@ mod layers;
 mod matrix;
 mod network;
 mod pens;
+mod play;
 mod point;
 mod product;
 mod rings;
@@ -103,6 +104,7 @@ impl Picture {
             }
             (Subject::Matrix(matrix), _) => matrix::plan(content, matrix, showing),
             (Subject::Product(factors), _) => product::plan(content, factors, showing)?,
+            (Subject::Play(ranges), _) => play::plan(content, ranges, showing),
             _ => network::plan(content, edges, showing),
         };
         let Plan { drawing, font, title, captions, legend, notes } = plan;

@@ -54,7 +54,7 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
 
 /// Empty where the places are too many to mark one by one.
 fn ranges(analysis: &mut Analysis) -> Result<Ranges> {
-    const MOST_PLACES: usize = 12_000;
+    const MOST_PLACES: usize = 1000;
     if analysis.puzzle().arena().standing_room() > MOST_PLACES {
         return Ok(Ranges::new());
     }

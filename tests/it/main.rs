@@ -11,6 +11,7 @@ mod graphs;
 mod input;
 mod meet;
 mod pictures;
+mod play;
 mod problems;
 mod products;
 mod pursuit;

@@ -1,0 +1,87 @@
+//! The board or graph at one size, with the targets on it.
+
+use crate::graph::Place;
+use crate::picture::Key;
+use crate::picture::chart::{self, Chart, DISC_SHARE};
+use crate::picture::scene::{Anchor, Drawing, Look, Point, Shape, Text, point};
+use crate::picture::style::{self, BOLD, CAPTION_FONT, KEY_SIDE, MUTED};
+use crate::puzzle::{Puzzle, letter};
+
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub puzzle: &'a Puzzle,
+    chart: &'a Chart<'a>,
+    pub cell: f32,
+}
+
+impl<'a> Ground<'a> {
+    /// As large as is useful within `room`.
+    pub fn within(puzzle: &'a Puzzle, chart: &'a Chart<'a>, room: Point) -> Self {
+        const LARGEST_SQUARE: f32 = 130.0;
+        const LARGEST_VERTEX: f32 = 80.0;
+        let is_board = puzzle.arena().as_board().is_some();
+        let largest = if is_board { LARGEST_SQUARE } else { LARGEST_VERTEX };
+        Self { puzzle, chart, cell: chart.cell_within(room).min(largest) }
+    }
+
+    pub fn at(self, place: Place) -> Point {
+        self.chart.at(place, self.cell)
+    }
+
+    /// The side of what belongs to a place: its square, or its vertex short of the name.
+    pub fn plot(self) -> f32 {
+        const VERTEX_SHARE: f32 = 0.68;
+        self.vertex_radius().map_or(self.cell, |_| VERTEX_SHARE * self.cell)
+    }
+
+    /// `None` on a board.
+    pub fn vertex_radius(self) -> Option<f32> {
+        self.puzzle.arena().as_board().is_none().then_some(DISC_SHARE * self.cell / 2.0)
+    }
+
+    /// With the targets of these `pieces`.
+    pub fn draw(self, pieces: &[usize]) -> Drawing {
+        /// So few targets are drawn large enough to find, however fine the ground.
+        const FEW_TARGETS: usize = 16;
+        const FINDABLE_SIDE: f32 = 24.0;
+        const SIDE_SHARE: f32 = 0.92;
+        let mut drawing = self.chart.draw(self.cell);
+        let targets = chart::targets(self.puzzle);
+        let least = if targets.len() <= FEW_TARGETS { FINDABLE_SIDE } else { 0.0 };
+        let side = (SIDE_SHARE * self.plot()).max(least);
+        for (place, mut owners) in targets {
+            owners.retain(|owner| pieces.contains(owner));
+            if !owners.is_empty() {
+                self.frame_target(&mut drawing, self.at(place), &owners, side);
+            }
+        }
+        drawing
+    }
+
+    /// A frame with its owners' letters at its top right corner, inside if there is room.
+    fn frame_target(self, drawing: &mut Drawing, at: Point, owners: &[usize], side: f32) {
+        const ROOMY_SIDE: f32 = 52.0;
+        const SMALLEST_NAMED_SIDE: f32 = 20.0;
+        const INSIDE: Point = point(-4.0, 9.0);
+        const OUTSIDE: Point = point(3.0, 1.0);
+        let colour = if let &[owner] = owners { style::piece_ink(owner) } else { MUTED };
+        drawing.shape(at, Look::hollow(Shape::Box, point(side, side), colour, BOLD));
+        if side >= SMALLEST_NAMED_SIDE {
+            let is_inside = side >= ROOMY_SIDE && self.vertex_radius().is_none();
+            let (offset, anchor) =
+                if is_inside { (INSIDE, Anchor::End) } else { (OUTSIDE, Anchor::Start) };
+            let letters: String = owners.iter().map(|&piece| letter(piece)).collect();
+            let text = Text::new(letters.to_lowercase(), CAPTION_FONT, colour, anchor);
+            drawing.text(at + point(side, -side) * 0.5 + offset, text.bold());
+        }
+    }
+
+    pub fn legend(self) -> Vec<(Key, String)> {
+        let target = chart::targets(self.puzzle).into_values().flatten().min().map(|owner| {
+            let frame = Look::hollow(Shape::Box, point(KEY_SIDE, KEY_SIDE), MUTED, BOLD);
+            let owner = letter(owner);
+            (Key::Node(frame), format!("target ({} is {owner}'s)", owner.to_lowercase()))
+        });
+        target.into_iter().chain(self.chart.legend()).collect()
+    }
+}

@@ -1,0 +1,78 @@
+//! Where each piece can get to by itself, which often shows why the answer is no.
+
+use itertools::Itertools;
+
+use super::ground::Ground;
+use super::map::Map;
+use crate::picture::Key;
+use crate::picture::scene::{Anchor, Look, Shape, Text, point};
+use crate::picture::style::{self, INK, KEY_SIDE, MUTED, PIECES, THIN, WHITE};
+use crate::puzzle::{Moves, Play, letter};
+use crate::view::{Arrivals, Ranges};
+
+/// Adds a token for each piece to each place in its range, if they can be read and tell something.
+pub fn mark(map: &mut Map, ground: Ground, ranges: &Ranges) {
+    const MOST_PIECES: usize = 3;
+    const SIDE_SHARE: f32 = 0.29;
+    const SMALLEST: f32 = 11.0;
+    const LARGEST: f32 = 22.0;
+    const PITCH_PER_SIDE: f32 = 1.12;
+    const FONT_PER_SIDE: f32 = 0.62;
+    /// On a start, the tokens go this far below the piece.
+    const DROP_SHARE: f32 = 0.35;
+    let puzzle = ground.puzzle;
+    let side = (SIDE_SHARE * ground.cell).min(LARGEST);
+    let shows_parity = parity_matters(ground, ranges);
+    let is_confined = ranges.iter().any(|range| range.len() < puzzle.arena().standing_room());
+    if side < SMALLEST || ranges.len() > MOST_PIECES || !(shows_parity || is_confined) {
+        return;
+    }
+
+    let tokens = ranges.iter().enumerate().flat_map(|(piece, range)| {
+        range.iter().map(move |&(place, arrivals)| (place, (piece, arrivals)))
+    });
+    for (place, tokens) in tokens.into_group_map().into_iter().sorted_by_key(|&(place, _)| place) {
+        let drop = if puzzle.start().contains(&place) { DROP_SHARE * ground.cell } else { 0.0 };
+        for (index, &(piece, arrivals)) in tokens.iter().enumerate() {
+            let from_middle = index as f32 - (tokens.len() - 1) as f32 / 2.0;
+            let at = ground.at(place) + point(from_middle * PITCH_PER_SIDE * side, drop);
+            let look = token(if shows_parity { arrivals } else { Arrivals::Even }, side);
+            let look = Look { fill: Some(style::pale(PIECES[piece])), ..look };
+            map.drawing.shape(at, look.stroked(PIECES[piece], THIN));
+            let name = Text::new(letter(piece), FONT_PER_SIDE * side, INK, Anchor::Middle);
+            map.drawing.text(at, name);
+        }
+    }
+
+    map.captions.push("Small letters mark where each piece can get to by itself.".to_owned());
+    let kinds = [
+        (Arrivals::Even, "after an even number of moves"),
+        (Arrivals::Odd, "after an odd number"),
+        (Arrivals::Either, "after either"),
+    ];
+    for (kind, caption) in kinds {
+        if shows_parity && ranges.iter().flatten().any(|&(_, arrivals)| arrivals == kind) {
+            map.legend.push((Key::Node(token(kind, KEY_SIDE)), caption.to_owned()));
+        }
+    }
+}
+
+/// Whether the pieces must keep step, and some place is open to one only every other move.
+fn parity_matters(ground: Ground, ranges: &Ranges) -> bool {
+    let terms = ground.puzzle.terms();
+    let keep_step = matches!(terms.play(), Play::Meet(Moves::Together | Moves::Alternate));
+    let has_parity = ranges.iter().flatten().any(|&(_, arrivals)| arrivals != Arrivals::Either);
+    keep_step && !terms.wait() && ranges.len() > 1 && has_parity
+}
+
+fn token(arrivals: Arrivals, side: f32) -> Look {
+    /// A diamond looks smaller than a disc of its width, and a box larger.
+    const DIAMOND_SCALE: f32 = 1.2;
+    const BOX_SCALE: f32 = 0.9;
+    let (shape, scale) = match arrivals {
+        Arrivals::Even => (Shape::Circle, 1.0),
+        Arrivals::Odd => (Shape::Diamond, DIAMOND_SCALE),
+        Arrivals::Either => (Shape::Box, BOX_SCALE),
+    };
+    Look::filled(shape, point(side, side) * scale, WHITE).stroked(MUTED, THIN)
+}

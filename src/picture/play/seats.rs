@@ -1,0 +1,126 @@
+//! Where the badge of each stop goes. Those on one place stand apart, which gives routes lanes.
+
+use itertools::Itertools;
+
+use super::badge::Badge;
+use super::ground::Ground;
+use super::itinerary::{Itinerary, Stop};
+use crate::picture::scene::{Drawing, Point, point};
+
+/// The most badges above one another on a place.
+const MOST_ROWS: usize = 4;
+const SMALLEST_BADGE: f32 = 15.0;
+
+/// A badge for each stop of an itinerary, all of one height.
+pub struct Seating<'a> {
+    pub itinerary: &'a Itinerary,
+    pub badges: Vec<Badge>,
+    pub height: f32,
+    /// Whether the badges of each place keep to it.
+    is_tidy: bool,
+}
+
+impl<'a> Seating<'a> {
+    /// With the largest badges that fit. `None` if none do.
+    pub fn fitted(itinerary: &'a Itinerary, ground: Ground) -> Option<Self> {
+        const MOST_STOPS: usize = 300;
+        const CELL_SHARE: f32 = 0.5;
+        const LARGEST_BADGE: f32 = 36.0;
+        /// For ground so fine that badges cover several places.
+        const USUAL_BADGE: f32 = 21.0;
+        let is_mobbed = itinerary.crowds().iter().any(|crowd| crowd.len() > MOST_ROWS);
+        if itinerary.stops.len() > MOST_STOPS || is_mobbed {
+            return None;
+        }
+        let largest = (CELL_SHARE * ground.cell).clamp(USUAL_BADGE, LARGEST_BADGE);
+        let heights = (SMALLEST_BADGE as u32..=largest as u32).rev();
+        let mut seatings = heights.map(|height| Self::new(itinerary, ground, height as f32));
+        seatings.find(|seating| {
+            (seating.is_tidy || seating.height <= USUAL_BADGE) && seating.leaves_room_for_legs()
+        })
+    }
+
+    /// As [`fitted`](Self::fitted), or failing that with badges that may touch.
+    pub fn forced(itinerary: &'a Itinerary, ground: Ground) -> Self {
+        Self::fitted(itinerary, ground)
+            .unwrap_or_else(|| Self::new(itinerary, ground, SMALLEST_BADGE))
+    }
+
+    fn new(itinerary: &'a Itinerary, ground: Ground, height: f32) -> Self {
+        let badge = |stop: &Stop| {
+            Badge::new(stop.piece, stop.is_start, &itinerary.words(stop, u32::MAX), height)
+        };
+        let mut badges = itinerary.stops.iter().map(badge).collect_vec();
+        let crowds = itinerary.crowds();
+        let mut is_tidy = true;
+        for crowd in &crowds {
+            let centre = ground.at(itinerary.stops[crowd[0]].place);
+            let span = spread(&mut badges, crowd, centre, ground.plot());
+            is_tidy &= span.x.max(span.y) <= ground.plot();
+        }
+        untangle(&mut badges, itinerary, &crowds);
+        Self { itinerary, badges, height, is_tidy }
+    }
+
+    /// Whether no two badges touch, and a line shows between those that a leg joins.
+    fn leaves_room_for_legs(&self) -> bool {
+        const LEG_SHARE: f32 = 0.5;
+        let Self { badges, itinerary, .. } = self;
+        let mut ends = itinerary.legs.iter().map(|leg| [badges[leg.from], badges[leg.to]]);
+        ends.all(|[from, to]| !from.crowds(&to, LEG_SHARE * self.height))
+            && badges.iter().array_combinations().all(|[one, other]| !one.crowds(other, 0.0))
+    }
+
+    pub fn draw(&self, drawing: &mut Drawing, revealed: u32) {
+        for (stop, badge) in self.itinerary.stops.iter().zip(&self.badges) {
+            let words = self.itinerary.words(stop, revealed);
+            if !words.is_empty() {
+                badge.draw(drawing, &words);
+            }
+        }
+    }
+}
+
+/// Sets a `crowd` about `centre` in a staircase, or if they are many, in columns. Gives their span.
+fn spread(badges: &mut [Badge], crowd: &[usize], centre: Point, room: f32) -> Point {
+    const GAP: f32 = 2.0;
+    const STAIR_SHARE: f32 = 0.9;
+    let widest = crowd.iter().map(|&stop| badges[stop].size.x).fold(0.0, f32::max);
+    let pitch = point(widest + GAP, badges[crowd[0]].size.y + GAP);
+    let columns = crowd.len().div_ceil(MOST_ROWS);
+    let rows = crowd.len().div_ceil(columns);
+    let stair = match columns {
+        1 => ((room - pitch.x) / (rows - 1).max(1) as f32).clamp(0.0, STAIR_SHARE * pitch.y),
+        _ => 0.0,
+    };
+    let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
+    for (index, &stop) in crowd.iter().enumerate() {
+        let row = from_middle(index % rows, rows);
+        let column = from_middle(index / rows, columns);
+        badges[stop].at = centre + point(column * pitch.x + row * stair, row * pitch.y);
+    }
+    point(columns as f32 * pitch.x, rows as f32 * pitch.y)
+}
+
+/// Lets the badges of a place change seats while that shortens their legs, which uncrosses them.
+fn untangle(badges: &mut [Badge], itinerary: &Itinerary, crowds: &[Vec<usize>]) {
+    const PASSES: usize = 4;
+    const LEAST_GAIN: f32 = 0.5;
+    let length = |badges: &[Badge], stops: [usize; 2]| -> f32 {
+        let legs = itinerary.legs.iter();
+        let own = legs.filter(|leg| stops.contains(&leg.from) || stops.contains(&leg.to));
+        own.map(|leg| (badges[leg.to].at - badges[leg.from].at).length()).sum()
+    };
+    let change_seats = |badges: &mut [Badge], [one, other]: [usize; 2]| {
+        (badges[one].at, badges[other].at) = (badges[other].at, badges[one].at);
+    };
+    for crowd in crowds.iter().cycle().take(PASSES * crowds.len()) {
+        for pair in crowd.iter().copied().array_combinations() {
+            let before = length(badges, pair);
+            change_seats(badges, pair);
+            if length(badges, pair) > before - LEAST_GAIN {
+                change_seats(badges, pair);
+            }
+        }
+    }
+}
