@@ -5,6 +5,9 @@ use std::fmt;
 
 use crate::prose;
 
+/// The fonts of every picture. Graphviz would swap a lone `Helvetica` for a font of its own choice.
+pub const FONT_FAMILY: &str = "Helvetica,Arial,sans-serif";
+
 /// Text that stays text in XML, HTML and Graphviz's HTML-like labels. What XML cannot hold is
 /// spelt out.
 pub fn escaped(text: &str) -> Cow<'_, str> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::edges::Names;
-use super::markup::{Short, escaped};
+use super::markup::{FONT_FAMILY, Short, escaped};
 use crate::picture::scene::{
     Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, Decor, LINE_HEIGHT, Label, Look, Mark,
     Outline, Pen, Point, Shape, Text, point,
@@ -23,7 +23,7 @@ pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
-  viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif" role="img">"#
+  viewBox="0 0 {width} {height}" font-family="{FONT_FAMILY}" role="img">"#
     )?;
     if !title.text.is_empty() {
         writeln!(out, "<title>{}</title>", escaped(&title.text))?;

@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 use self::nodes::Sizing;
 use self::quoting::identifier;
 use super::edges::Names;
-use super::markup::Short;
+use super::markup::{FONT_FAMILY, Short};
 use crate::picture::scene::{Pen, Point};
 use crate::picture::style::INK;
 use crate::picture::{Picture, Route};
@@ -133,7 +133,7 @@ fn end_statement<const N: usize>(attributes: [Option<&str>; N], text: &mut Vec<u
 }
 
 fn font_attributes(size: f32) -> String {
-    format!(r#"fontname=Helvetica, fontsize={}, fontcolor="{INK}""#, Short(size))
+    format!(r#"fontname="{FONT_FAMILY}", fontsize={}, fontcolor="{INK}""#, Short(size))
 }
 
 fn pen_attributes(pen: Pen) -> String {

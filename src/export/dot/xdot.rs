@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display, Write};
 
+use strum::EnumCount;
+
 use super::quoting::{self, LONGEST_RUN};
 use super::{colour_of, flipped};
-use crate::export::markup::{Short, spelt_out};
+use crate::export::markup::{FONT_FAMILY, Short, spelt_out};
 use crate::picture::scene::{
     Anchor, Decor, Label, Look, Mark, Outline, Pen, Point, Shape, Text, point,
 };
@@ -23,13 +25,14 @@ pub fn background(picture: &Picture) -> String {
 }
 
 /// What holds for all operations until it is set again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumCount)]
 enum Setting {
     Dashes,
     Width,
     Stroke,
     Fill,
     Font,
+    Boldness,
 }
 
 struct Canvas<'a> {
@@ -38,7 +41,7 @@ struct Canvas<'a> {
     /// Where in `text` the last pause was made.
     run_start: usize,
     /// For each [`Setting`], the operation that last set it.
-    settings: [String; 5],
+    settings: [String; Setting::COUNT],
 }
 
 impl Canvas<'_> {
@@ -85,9 +88,9 @@ impl Canvas<'_> {
     fn words(&mut self, at: Point, words: &Text) {
         /// Graphviz lifts text by this share of its size.
         const LIFT_EMS: f32 = 0.2;
-        let font = if words.is_bold { "Helvetica-Bold" } else { "Helvetica" };
         self.set(Setting::Stroke, format!("c {}", Counted(words.colour)));
-        self.set(Setting::Font, format!("F {} {}", Short(words.size), Counted(font)));
+        self.set(Setting::Font, format!("F {} {}", Short(words.size), Counted(FONT_FAMILY)));
+        self.set(Setting::Boldness, format!("t {}", u8::from(words.is_bold)));
         let side = match words.anchor {
             Anchor::Start => -1,
             Anchor::Middle => 0,
