@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::sync::mpsc::{self, SendError, SyncSender};
 use std::thread;
 
@@ -31,6 +32,10 @@ impl Names {
             ends.push(text.len());
         }
         Self { text: text + &" ".repeat(BLOCK), ends }
+    }
+
+    fn ids(&self) -> Range<NodeId> {
+        0..self.ends.len() as NodeId - 1
     }
 
     pub fn get(&self, node: NodeId) -> &str {
@@ -74,10 +79,21 @@ impl EdgeText<'_> {
         after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Send,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        self.write_listed(names, |from, ends| content.edges_from(from, ends), after, out)
+    }
+
+    /// [`write`](Self::write), for the edges whose other ends `list` gives for each node.
+    pub fn write_listed(
+        &self,
+        names: &Names,
+        list: impl Fn(NodeId, &mut Vec<NodeId>) + Send,
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Send,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         // Making the text takes about as long as writing it, so the two go on side by side.
         let (sender, chunks) = mpsc::sync_channel(2);
         thread::scope(|scope| {
-            scope.spawn(move || self.send_chunks(content, names, after, &sender).ok());
+            scope.spawn(move || self.send_chunks(names, list, after, &sender).ok());
             let mut skipped = self.separator.len();
             chunks.into_iter().try_for_each(|chunk| {
                 out.write_all(chunk.get(std::mem::take(&mut skipped)..).unwrap_or_default())
@@ -88,8 +104,8 @@ impl EdgeText<'_> {
     /// Every edge starts with the separator, the first one too.
     fn send_chunks(
         &self,
-        content: &Content,
         names: &Names,
+        list: impl Fn(NodeId, &mut Vec<NodeId>),
         after: impl Fn(NodeId, NodeId, &mut Vec<u8>),
         sender: &SyncSender<Vec<u8>>,
     ) -> Result<(), SendError<Vec<u8>>> {
@@ -97,14 +113,14 @@ impl EdgeText<'_> {
         let mut chunk = Vec::new();
         let mut head = Vec::new();
         let mut ends = Vec::new();
-        for from in content.ids() {
+        for from in names.ids() {
             head.clear();
             for part in [self.separator, self.before, names.get(from), self.between] {
                 head.extend(part.as_bytes());
             }
             let head_length = head.len();
             head.extend([0; BLOCK]);
-            content.edges_from(from, &mut ends);
+            list(from, &mut ends);
             for &to in &ends {
                 append(&mut chunk, &head, head_length);
                 names.append_to(&mut chunk, to);

@@ -48,11 +48,10 @@ impl Unplaced {
     }
 
     /// A mark for every node, all at the origin.
-    pub fn marks(&self, content: &Content) -> impl Iterator<Item = Mark> + Clone {
+    pub fn marks(&self, content: &Content) -> impl Iterator<Item = Mark> {
         let at = Point::default();
         let cards = (self.labels != Labels::None).then(|| Cards::new(content, self.labels));
-        let cards = std::rc::Rc::new(cards);
-        content.ids().map(move |node| match &*cards {
+        content.ids().map(move |node| match &cards {
             Some(cards) => cards.mark(node, at),
             None => Mark { node, at, look: rings::look(content, node, DOT), label: Label::None },
         })

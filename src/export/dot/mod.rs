@@ -10,11 +10,9 @@ mod xdot;
 
 use std::io::{self, Write};
 
-use rustc_hash::FxHashSet;
-
 use self::nodes::Sizing;
 use self::quoting::identifier;
-use super::edges::Names;
+use super::edges::{EdgeText, Names};
 use super::markup::{FONT_FAMILY, Short};
 use crate::picture::scene::{Pen, Point};
 use crate::picture::style::INK;
@@ -67,6 +65,10 @@ fn joint(content: &Content) -> &'static str {
     if content.is_directed() { " -> " } else { " -- " }
 }
 
+fn edge_text(content: &Content) -> EdgeText<'static> {
+    EdgeText { before: "", between: joint(content), separator: "" }
+}
+
 /// Each run of links with one pen sets it as the default, which keeps most lines bare.
 fn write_links(
     content: &Content,
@@ -100,20 +102,25 @@ fn write_unseen(
     for node in content.ids().filter(|&node| picture.mark(node).is_none()) {
         writeln!(out, r#"{} [pos="{middle}", style=invis];"#, names.get(node))?;
     }
-    let key = |from: NodeId, to: NodeId| {
-        if content.is_directed() { (from, to) } else { (from.min(to), from.max(to)) }
-    };
-    let seen: FxHashSet<_> =
-        picture.page.links.iter().map(|link| key(link.from, link.to)).collect();
-    let mut unseen =
-        content.edges().filter(|&(from, to)| !seen.contains(&key(from, to))).peekable();
-    if unseen.peek().is_some() {
-        writeln!(out, "// To see the edges that the picture leaves out, delete the next line.")?;
-        writeln!(out, "edge [style=invis];")?;
+    let mut linked = vec![Vec::new(); content.nodes.len()];
+    for link in &picture.page.links {
+        linked[link.from as usize].push(link.to);
+        if !content.is_directed() {
+            linked[link.to as usize].push(link.from);
+        }
     }
-    unseen.try_for_each(|(from, to)| {
-        writeln!(out, "{}{}{};", names.get(from), joint(content), names.get(to))
-    })
+    linked.iter_mut().for_each(|ends| ends.sort_unstable());
+    let is_unseen = |from: NodeId, to: NodeId| linked[from as usize].binary_search(&to).is_err();
+    if !content.edges().any(|(from, to)| is_unseen(from, to)) {
+        return Ok(());
+    }
+    writeln!(out, "// To see the edges that the picture leaves out, delete the next line.")?;
+    writeln!(out, "edge [style=invis];")?;
+    let list = |from, ends: &mut Vec<NodeId>| {
+        content.edges_from(from, ends);
+        ends.retain(|&to| is_unseen(from, to));
+    };
+    edge_text(content).write_listed(names, list, |_, _, text| text.extend(b";\n"), out)
 }
 
 fn spline(picture: &Picture, route: &Route) -> String {

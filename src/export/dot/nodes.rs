@@ -16,6 +16,9 @@ use crate::view::Content;
 /// Graphviz takes the sizes of nodes in inches.
 const POINTS_AN_INCH: f32 = 72.0;
 
+/// The first so many marks decide which look is the commonest.
+const SAMPLE: usize = 1000;
+
 /// Who decides where nodes go and how large they are.
 #[derive(Clone, Copy)]
 pub enum Sizing<'a> {
@@ -29,7 +32,7 @@ pub enum Sizing<'a> {
 pub fn write(
     content: &Content,
     names: &Names,
-    marks: impl Iterator<Item = Mark> + Clone,
+    mut marks: impl Iterator<Item = Mark>,
     font: f32,
     sizing: Sizing,
     out: &mut impl Write,
@@ -39,7 +42,8 @@ pub fn write(
         let fill = mark.look.fill.filter(|_| !matches!(mark.label, Label::Inset(..)));
         (Look { fill, ..mark.look }, Role::of(content, mark.node))
     };
-    let Some(usual) = majority(marks.clone().map(|mark| style_of(&mark))) else { return Ok(()) };
+    let sample: Vec<_> = marks.by_ref().take(SAMPLE).collect();
+    let Some(usual) = majority(sample.iter().map(style_of)) else { return Ok(()) };
     let defaults = look_attributes(usual);
     let font = font_attributes(font);
     let (picture, fixed) = match sizing {
@@ -52,7 +56,7 @@ pub fn write(
     // Nodes of one look tend to come in runs, and large graphs have few looks.
     let mut known: Vec<((Look, Role), String)> = Vec::new();
     let mut line = Vec::new();
-    for mark in marks {
+    for mark in sample.into_iter().chain(marks) {
         let style = style_of(&mark);
         let index = known.iter().rposition(|(other, _)| *other == style).unwrap_or_else(|| {
             let own = look_attributes(style)

@@ -1,11 +1,12 @@
 //! DOT with no positions, for Graphviz's own layouts and for other readers.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::io::{self, Write};
 
 use super::nodes::{self, Sizing};
 use super::quoting::identifier;
-use super::{end_statement, joint, pen_attributes, write_head};
-use crate::export::edges::{EdgeText, Names};
+use super::{edge_text, end_statement, joint, pen_attributes, write_head};
+use crate::export::edges::Names;
 use crate::picture::style::{LABEL_FONT, TITLE_FONT};
 use crate::picture::{PATH_PEN, Unplaced};
 use crate::view::{Content, NodeId};
@@ -33,12 +34,11 @@ pub fn write(content: &Content, graph: &Unplaced, out: &mut impl Write) -> io::R
             out.write_all(&line)?;
         }
     } else {
-        let edges = EdgeText { before: "", between: joint(content), separator: "" };
         let after = |from, to, text: &mut Vec<u8>| match path(from, to) {
             None => text.extend(b";\n"),
             path => end_statement([path], text),
         };
-        edges.write(content, names, after, out)?;
+        edge_text(content).write(content, names, after, out)?;
     }
     writeln!(out, "}}")
 }
@@ -50,7 +50,6 @@ fn ranked(
     from: NodeId,
     to: NodeId,
 ) -> (NodeId, NodeId, Option<&'static str>) {
-    use std::cmp::Ordering::{Equal, Greater, Less};
     match layers[from as usize].cmp(&layers[to as usize]) {
         Less => (from, to, None),
         Greater if !content.is_directed() => (to, from, None),
