@@ -1,5 +1,7 @@
 //! SVG, drawn directly.
 
+mod crowd;
+
 use std::io::{self, Write};
 
 use super::edges::Names;
@@ -41,7 +43,7 @@ pub fn write(content: &Content, picture: &Picture, out: &mut impl Write) -> io::
         writeln!(out)?;
     }
 
-    for mark in &picture.page.marks {
+    for mark in crowd::write(content, &picture.page.marks, out)? {
         let class = Role::of(content, mark.node).class();
         let name = names.get(mark.node);
         write!(out, r#"<g class="node {class}"><title>{name}</title>"#)?;
