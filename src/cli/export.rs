@@ -113,12 +113,13 @@ impl Export {
         let prepared = spinner::watching(solver.progress(), "state", || {
             export.prepare(&mut solver.analyse(&puzzle))
         })?;
+        let render =
+            |image| spinner::watching(solver.progress(), "state", || prepared.render(image));
+        let rendered = image.map(render).transpose()?;
         prepared.notes.iter().for_each(|text| note(text));
         let is_terminal = output.is_terminal();
-        let write = || match image {
-            Some(image) => prepared
-                .render(image)
-                .and_then(|bytes| output.write(|out| Ok(out.write_all(&bytes)?))),
+        let write = || match rendered {
+            Some(bytes) => output.write(|out| Ok(out.write_all(&bytes)?)),
             None => output.write(|out| prepared.write(out)),
         };
         if is_terminal { write() } else { spinner::watching(solver.progress(), "state", write) }

@@ -5,7 +5,7 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::thread;
 
 use super::dot::{self, Extent};
-use super::prepared::{Body, MOST_PLACED, Prepared};
+use super::prepared::{Body, MOST_DRAWN, MOST_PLACED, Prepared, too_many_to_draw};
 use crate::error::{Error, Remedy, Resource, Result};
 use crate::picture::Unplaced;
 use crate::prose;
@@ -34,9 +34,9 @@ impl Prepared {
                 image.draw(Some(engine), |out| dot::plain::write(content, graph, out))
             }
             _ => {
-                let limit = Resource::States.limit(states as f64, MOST_PLACED as f64);
-                Err(Error::over(limit, "this view is too large for Graphviz to draw")
-                    .with_remedies([Remedy::LessDepth, Remedy::WriteSvg]))
+                let mut remedies = vec![Remedy::LessDepth];
+                remedies.extend((states <= MOST_DRAWN).then_some(Remedy::WriteSvg));
+                Err(too_many_to_draw(states, MOST_PLACED, "Graphviz").with_remedies(remedies))
             }
         }
     }

@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 
 use super::attributes::NodeTable;
 use super::{Export, Format, Table, csv, dot, graphml, json, svg};
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Resource, Result};
 use crate::picture::scene::Point;
 use crate::picture::{self, Picture, Unplaced};
 use crate::prose;
@@ -15,6 +15,9 @@ const BUFFER_BYTES: usize = 1 << 16;
 
 /// Past this many states Graphviz cannot draw a graph, so DOT goes without a layout.
 pub(super) const MOST_PLACED: usize = 100_000;
+
+/// The most states in SVG. A page has about so many points, so more could not be told apart.
+pub(super) const MOST_DRAWN: usize = 1 << 20;
 
 /// An export that is ready to be written.
 pub struct Prepared {
@@ -51,9 +54,13 @@ impl Export {
         let mut content = self.selection.content(analysis)?;
         // The picture of a matrix has no edges, and its cells need no layout.
         let is_table = is_drawn && self.selection.view == View::Matrix;
+        let states = content.nodes.len();
+        if self.format == Format::Svg && !is_table && states > MOST_DRAWN {
+            return Err(too_many_to_draw(states, MOST_DRAWN, "a picture")
+                .with_remedies([Remedy::LessDepth]));
+        }
         let edges = if is_table { Some(0) } else { content.count_edges(self.selection.max_edges) };
         let edges = edges.ok_or_else(|| self.selection.too_many_edges(None))?;
-        let states = content.nodes.len();
         let is_placed = !self.is_plain && (is_table || states <= MOST_PLACED);
 
         let mut draw = || self.picture(&mut content, edges);
@@ -86,6 +93,13 @@ impl Export {
         content.spare.charge(bytes, || format!("drawing {}", prose::count(states, "state")))?;
         Picture::of(content, edges, &self.showing)
     }
+}
+
+/// The refusal of more `states` than the `most` that are drawn by `drawer`.
+pub(super) fn too_many_to_draw(states: usize, most: usize, drawer: &str) -> Error {
+    let limit = Resource::States.limit(states as f64, most as f64);
+    let (states, most) = (prose::count(states, "state"), prose::grouped(most as u64));
+    Error::over(limit, format!("this view has {states}, and {drawer} can show {most}"))
 }
 
 impl Prepared {
