@@ -20,6 +20,8 @@ def load(flags):
     typed = nx.parse_graphml(export(flags, "graphml"))
     rows = csv.DictReader(export(flags, "csv").splitlines())
     listed = type(graph)((row["source"], row["target"]) for row in rows)
+    table = csv.DictReader(export(f"{flags} --table nodes", "csv").splitlines())
+    assert [row["id"] for row in table] == list(graph), flags
     assert typed.is_directed() == graph.is_directed()
     assert typed.edges == graph.edges == listed.edges, flags
     assert typed.graph["format_version"] == graph.graph["format_version"] == 1
@@ -29,9 +31,19 @@ def load(flags):
     return graph
 
 
+def check_positions(flags):
+    graph = nx.node_link_graph(json.loads(export(f"{flags} --positions", "json")), edges="edges")
+    typed = nx.parse_graphml(export(f"{flags} --positions", "graphml"))
+    for row in csv.DictReader(export(f"{flags} --positions --table nodes", "csv").splitlines()):
+        expected = [float(row["x"]), float(row["y"]), row["on_path"] == "true"]
+        for node in graph.nodes[row["id"]], typed.nodes[row["id"]]:
+            assert [node["x"], node["y"], node["on_path"]] == expected, flags
+
+
 for view in ["reachable", "graph", "tree", "shortest", "moves", "matrix"]:
     load(f"--view {view} --at a5,a1")
     load(f"--view {view} --size 4 --piece king --piece knight --game duel")
+    check_positions(f"--view {view} --at a5,a1")
 
 PRODUCTS = [
     ("", nx.tensor_product),
