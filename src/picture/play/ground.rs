@@ -3,8 +3,8 @@
 use crate::graph::Place;
 use crate::picture::Key;
 use crate::picture::chart::{self, Chart, DISC_SHARE};
-use crate::picture::scene::{Anchor, Drawing, Look, Point, Shape, Text, point};
-use crate::picture::style::{self, BOLD, CAPTION_FONT, KEY_SIDE, MUTED};
+use crate::picture::scene::{Anchor, Decor, Drawing, Look, Point, Shape, Text, point};
+use crate::picture::style::{self, BOLD, CAPTION_FONT, KEY_SIDE, MUTED, WHITE};
 use crate::puzzle::{Puzzle, letter};
 
 #[derive(Clone, Copy)]
@@ -28,6 +28,13 @@ impl<'a> Ground<'a> {
         self.chart.at(place, self.cell)
     }
 
+    /// A spot by a place that a badge on it leaves free. Names seldom take a vertex's shoulder.
+    pub fn beside(self, place: Place) -> Point {
+        const ON_A_SQUARE: Point = point(0.0, 0.35);
+        const BY_A_VERTEX: Point = point(0.42, -0.26);
+        self.at(place) + self.vertex_radius().map_or(ON_A_SQUARE, |_| BY_A_VERTEX) * self.cell
+    }
+
     /// The side of what belongs to a place: its square, or its vertex short of the name.
     pub fn plot(self) -> f32 {
         const VERTEX_SHARE: f32 = 0.68;
@@ -46,6 +53,11 @@ impl<'a> Ground<'a> {
         const FINDABLE_SIDE: f32 = 24.0;
         const SIDE_SHARE: f32 = 0.92;
         let mut drawing = self.chart.draw(self.cell);
+        for (_, decor) in &mut drawing.decor {
+            if let Decor::Shape(look) = decor {
+                self.tone_down(look);
+            }
+        }
         let targets = chart::targets(self.puzzle);
         let least = if targets.len() <= FEW_TARGETS { FINDABLE_SIDE } else { 0.0 };
         let side = (SIDE_SHARE * self.plot()).max(least);
@@ -56,6 +68,15 @@ impl<'a> Ground<'a> {
             }
         }
         drawing
+    }
+
+    /// Among the dark walls of a fine maze, a route would be lost.
+    fn tone_down(self, look: &mut Look) {
+        const FINE_CELL: f32 = 12.0;
+        const WHITE_SHARE: f32 = 0.62;
+        if self.cell < FINE_CELL {
+            look.fill = look.fill.map(|fill| fill.towards(WHITE, WHITE_SHARE));
+        }
     }
 
     /// A frame with its owners' letters at its top right corner, inside if there is room.
@@ -77,11 +98,16 @@ impl<'a> Ground<'a> {
     }
 
     pub fn legend(self) -> Vec<(Key, String)> {
-        let target = chart::targets(self.puzzle).into_values().flatten().min().map(|owner| {
+        let mut legend = self.chart.legend();
+        for (key, _) in &mut legend {
+            if let Key::Node(look) = key {
+                self.tone_down(look);
+            }
+        }
+        if !chart::targets(self.puzzle).is_empty() {
             let frame = Look::hollow(Shape::Box, point(KEY_SIDE, KEY_SIDE), MUTED, BOLD);
-            let owner = letter(owner);
-            (Key::Node(frame), format!("target ({} is {owner}'s)", owner.to_lowercase()))
-        });
-        target.into_iter().chain(self.chart.legend()).collect()
+            legend.push((Key::Node(frame), "target, with its piece's letter".to_owned()));
+        }
+        legend
     }
 }

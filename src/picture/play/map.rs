@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::badge::{self, STYLES};
+use super::badge;
 use super::ground::Ground;
 use super::itinerary::Itinerary;
-use super::seats::Seating;
+use super::seats::{Seating, USUAL_BADGE};
 use super::{Story, courses, ranges, round_numbers, trails};
 use crate::describe;
 use crate::picture::Key;
@@ -24,9 +24,8 @@ pub struct Map {
 impl Map {
     pub(super) fn draw(story: Story, chart: &Chart, ranges: &Ranges, room: Point) -> Self {
         let ground = Ground::within(story.puzzle, chart, room);
-        let (drawing, captions) = together(story, ground)
-            .or_else(|| piece_by_piece(story, chart, room))
-            .unwrap_or_else(|| with_milestones(story, ground));
+        let (drawing, captions) =
+            with_every_step(story, chart, room).unwrap_or_else(|| with_milestones(story, ground));
         let mut map = Self { drawing, captions, legend: legend(story) };
         ranges::mark(&mut map, ground, ranges);
         map.legend.extend(ground.legend());
@@ -34,14 +33,33 @@ impl Map {
     }
 }
 
-/// All the routes on one ground, with every step numbered.
-fn together(story: Story, ground: Ground) -> Option<(Drawing, Vec<String>)> {
-    let drawing = numbered(story, ground, &story.puzzle.pieces().collect_vec())?;
-    Some((drawing, Vec::from_iter((story.steps() > 0).then(|| numbering(story)))))
+/// A badge on every stop: on one ground, unless the routes are a tangle there.
+fn with_every_step(story: Story, chart: &Chart, room: Point) -> Option<(Drawing, Vec<String>)> {
+    const MOST_STEPS: u32 = 200;
+    const MOST_CROSSINGS: usize = 12;
+    if !(1..=MOST_STEPS).contains(&story.steps()) {
+        return None;
+    }
+    let step = describe::step_noun(story.puzzle);
+    let numbering = format!(
+        "A letter marks where a piece starts, and a number where it stands after that {step}."
+    );
+    let ground = Ground::within(story.puzzle, chart, room);
+    let pieces = story.puzzle.pieces().collect_vec();
+    let seating = Seating::fitted(Itinerary::of(story, &pieces), ground);
+    let is_clear = seating.as_ref().is_some_and(|seating| seating.crossings() <= MOST_CROSSINGS);
+    if !is_clear
+        && pieces.len() > 1
+        && let Some(panels) = piece_by_piece(story, chart, room)
+    {
+        let apart = "The routes would bury one another, so each is drawn by itself.";
+        return Some((panels, vec![numbering, apart.to_owned()]));
+    }
+    Some((numbered(story, ground, &pieces, &seating?), vec![numbering]))
 }
 
-/// A ground for each piece, for routes that would bury one another.
-fn piece_by_piece(story: Story, chart: &Chart, room: Point) -> Option<(Drawing, Vec<String>)> {
+/// A smaller ground for each piece.
+fn piece_by_piece(story: Story, chart: &Chart, room: Point) -> Option<Drawing> {
     const GAP: Point = point(0.0, 12.0);
     let pieces = story.puzzle.start().len();
     let share =
@@ -52,29 +70,22 @@ fn piece_by_piece(story: Story, chart: &Chart, room: Point) -> Option<(Drawing, 
 
     let mut drawing = Drawing::default();
     for piece in story.puzzle.pieces() {
-        let panel = numbered(story, ground, &[piece])?;
+        let seating = Seating::fitted(Itinerary::of(story, &[piece]), ground)?;
+        let panel = numbered(story, ground, &[piece], &seating);
         let pitch = panel.size + GAP;
         let corner = point((piece % columns) as f32 * pitch.x, (piece / columns) as f32 * pitch.y);
         let end = corner + panel.size;
         drawing.size = point(drawing.size.x.max(end.x), end.y);
         drawing.paste(panel, corner);
     }
-    let apart = "The routes would bury one another, so each is drawn by itself.";
-    Some((drawing, vec![numbering(story), apart.to_owned()]))
+    Some(drawing)
 }
 
-/// The routes of these `pieces` with a badge on every stop, if there is room for that.
-fn numbered(story: Story, ground: Ground, pieces: &[usize]) -> Option<Drawing> {
-    const MOST_STEPS: u32 = 200;
-    if story.steps() == 0 || story.steps() > MOST_STEPS {
-        return None;
-    }
-    let itinerary = Itinerary::of(story, pieces);
-    let seating = Seating::fitted(&itinerary, ground)?;
+fn numbered(story: Story, ground: Ground, pieces: &[usize], seating: &Seating) -> Drawing {
     let mut drawing = ground.draw(pieces);
-    courses::draw(&mut drawing, &seating, ground, story.revealed);
+    courses::draw(&mut drawing, seating, ground, story.revealed);
     seating.draw(&mut drawing, story.revealed);
-    Some(drawing)
+    drawing
 }
 
 /// Plain lines, numbered at round intervals. A play of no steps is its start alone.
@@ -85,23 +96,19 @@ fn with_milestones(story: Story, ground: Ground) -> (Drawing, Vec<String>) {
 
     let intervals = round_numbers().skip_while(|every| story.steps() / every > MOST_MILESTONES);
     for every in intervals.take_while(|&every| every < story.steps()) {
-        if let Some(seating) = Seating::fitted(&Itinerary::milestones(story, every), ground) {
+        let seating = Seating::fitted(Itinerary::milestones(story, every), ground);
+        if let Some(seating) = seating.filter(|seating| seating.height >= USUAL_BADGE) {
             seating.draw(&mut drawing, story.revealed);
             captions.push(format!("The routes are numbered every {}.", story.count(every)));
             return (drawing, captions);
         }
     }
     let ends = Itinerary::milestones(story, story.steps().max(1));
-    Seating::forced(&ends, ground).draw(&mut drawing, story.revealed);
+    Seating::forced(ends, ground).draw(&mut drawing, story.revealed);
     if story.steps() > 0 {
         captions.push("There is room to mark only the ends of the routes.".to_owned());
     }
     (drawing, captions)
-}
-
-fn numbering(story: Story) -> String {
-    let step = describe::step_noun(story.puzzle);
-    format!("A letter marks where a piece starts, and a number where it stands after that {step}.")
 }
 
 fn legend(story: Story) -> Vec<(Key, String)> {
@@ -109,10 +116,8 @@ fn legend(story: Story) -> Vec<(Key, String)> {
     let moves = |&piece: &usize| !story.path.iter().map(|at| at[piece]).all_equal();
     let route =
         |piece| (Key::Edge(badge::pen(piece, KEY_LINE)), format!("{}'s route", letter(piece)));
-    // More pieces than styles have their letters on their badges.
-    let routes = story.puzzle.pieces().filter(moves).filter(|_| story.path[0].len() <= STYLES);
     let meeting = story
         .meeting()
         .map(|_| (Key::Node(badge::meeting_key()), describe::goal_noun(story.puzzle).to_owned()));
-    routes.map(route).chain(meeting).collect()
+    story.puzzle.pieces().filter(moves).map(route).chain(meeting).collect()
 }

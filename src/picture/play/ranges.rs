@@ -12,30 +12,33 @@ use crate::view::{Arrivals, Ranges};
 
 /// Adds a token for each piece to each place in its range, if they can be read and tell something.
 pub fn mark(map: &mut Map, ground: Ground, ranges: &Ranges) {
-    const MOST_PIECES: usize = 3;
     const SIDE_SHARE: f32 = 0.29;
     const SMALLEST: f32 = 11.0;
     const LARGEST: f32 = 22.0;
     const PITCH_PER_SIDE: f32 = 1.12;
     const FONT_PER_SIDE: f32 = 0.62;
-    /// On a start, the tokens go this far below the piece.
-    const DROP_SHARE: f32 = 0.35;
     let puzzle = ground.puzzle;
-    let side = (SIDE_SHARE * ground.cell).min(LARGEST);
+    let abreast = ground.plot() / (PITCH_PER_SIDE * ranges.len() as f32);
+    let side = (SIDE_SHARE * ground.cell).min(abreast).min(LARGEST);
     let shows_parity = parity_matters(ground, ranges);
     let is_confined = ranges.iter().any(|range| range.len() < puzzle.arena().standing_room());
-    if side < SMALLEST || ranges.len() > MOST_PIECES || !(shows_parity || is_confined) {
+    if side < SMALLEST || !(shows_parity || is_confined) {
         return;
     }
 
     let tokens = ranges.iter().enumerate().flat_map(|(piece, range)| {
-        range.iter().map(move |&(place, arrivals)| (place, (piece, arrivals)))
+        // Of its own start, all that can be news is that it may be back after an odd number.
+        let is_news = move |&&(place, arrivals): &&_| {
+            place != puzzle.start()[piece] || shows_parity && arrivals == Arrivals::Either
+        };
+        range.iter().filter(is_news).map(move |&(place, arrivals)| (place, (piece, arrivals)))
     });
     for (place, tokens) in tokens.into_group_map().into_iter().sorted_by_key(|&(place, _)| place) {
-        let drop = if puzzle.start().contains(&place) { DROP_SHARE * ground.cell } else { 0.0 };
+        let is_taken = puzzle.start().contains(&place);
+        let middle = if is_taken { ground.beside(place) } else { ground.at(place) };
         for (index, &(piece, arrivals)) in tokens.iter().enumerate() {
             let from_middle = index as f32 - (tokens.len() - 1) as f32 / 2.0;
-            let at = ground.at(place) + point(from_middle * PITCH_PER_SIDE * side, drop);
+            let at = middle + point(from_middle * PITCH_PER_SIDE * side, 0.0);
             let look = token(if shows_parity { arrivals } else { Arrivals::Even }, side);
             let look = Look { fill: Some(style::pale(PIECES[piece])), ..look };
             map.drawing.shape(at, look.stroked(PIECES[piece], THIN));

@@ -4,62 +4,79 @@ use itertools::Itertools;
 
 use super::badge::Badge;
 use super::ground::Ground;
-use super::itinerary::{Itinerary, Stop};
+use super::itinerary::{Itinerary, Leg, Stop};
 use crate::picture::scene::{Drawing, Point, point};
 
 /// The most badges above one another on a place.
 const MOST_ROWS: usize = 4;
 const SMALLEST_BADGE: f32 = 15.0;
+/// Badges this small may spill over from their place, as they must on a fine ground.
+pub const USUAL_BADGE: f32 = 21.0;
 
 /// A badge for each stop of an itinerary, all of one height.
-pub struct Seating<'a> {
-    pub itinerary: &'a Itinerary,
+pub struct Seating {
+    pub itinerary: Itinerary,
     pub badges: Vec<Badge>,
     pub height: f32,
-    /// Whether the badges of each place keep to it.
-    is_tidy: bool,
 }
 
-impl<'a> Seating<'a> {
+impl Seating {
     /// With the largest badges that fit. `None` if none do.
-    pub fn fitted(itinerary: &'a Itinerary, ground: Ground) -> Option<Self> {
+    pub fn fitted(itinerary: Itinerary, ground: Ground) -> Option<Self> {
         const MOST_STOPS: usize = 300;
-        const CELL_SHARE: f32 = 0.5;
-        const LARGEST_BADGE: f32 = 36.0;
-        /// For ground so fine that badges cover several places.
-        const USUAL_BADGE: f32 = 21.0;
         let is_mobbed = itinerary.crowds().iter().any(|crowd| crowd.len() > MOST_ROWS);
         if itinerary.stops.len() > MOST_STOPS || is_mobbed {
             return None;
         }
+        Some(Self::forced(itinerary, ground)).filter(Self::leaves_room_for_legs)
+    }
+
+    /// With the largest badges that fit, or else the smallest, which may touch.
+    pub fn forced(itinerary: Itinerary, ground: Ground) -> Self {
+        const CELL_SHARE: f32 = 0.5;
+        const LARGEST_BADGE: f32 = 36.0;
         let largest = (CELL_SHARE * ground.cell).clamp(USUAL_BADGE, LARGEST_BADGE);
-        let heights = (SMALLEST_BADGE as u32..=largest as u32).rev();
-        let mut seatings = heights.map(|height| Self::new(itinerary, ground, height as f32));
-        seatings.find(|seating| {
-            (seating.is_tidy || seating.height <= USUAL_BADGE) && seating.leaves_room_for_legs()
-        })
+        let mut seating = Self { itinerary, badges: Vec::new(), height: largest.floor() };
+        loop {
+            let span = seating.seat(ground);
+            let may_stay = span <= ground.plot() || seating.height <= USUAL_BADGE;
+            if may_stay && seating.leaves_room_for_legs() || seating.height <= SMALLEST_BADGE {
+                return seating;
+            }
+            seating.height -= 1.0;
+        }
     }
 
-    /// As [`fitted`](Self::fitted), or failing that with badges that may touch.
-    pub fn forced(itinerary: &'a Itinerary, ground: Ground) -> Self {
-        Self::fitted(itinerary, ground)
-            .unwrap_or_else(|| Self::new(itinerary, ground, SMALLEST_BADGE))
-    }
-
-    fn new(itinerary: &'a Itinerary, ground: Ground, height: f32) -> Self {
+    /// Makes the badges anew, and gives the most that those of one place span.
+    fn seat(&mut self, ground: Ground) -> f32 {
+        let Self { itinerary, badges, height } = self;
         let badge = |stop: &Stop| {
-            Badge::new(stop.piece, stop.is_start, &itinerary.words(stop, u32::MAX), height)
+            Badge::new(stop.piece, stop.is_start, &itinerary.words(stop, u32::MAX), *height)
         };
-        let mut badges = itinerary.stops.iter().map(badge).collect_vec();
+        *badges = itinerary.stops.iter().map(badge).collect();
         let crowds = itinerary.crowds();
-        let mut is_tidy = true;
+        let mut longest: f32 = 0.0;
         for crowd in &crowds {
             let centre = ground.at(itinerary.stops[crowd[0]].place);
-            let span = spread(&mut badges, crowd, centre, ground.plot());
-            is_tidy &= span.x.max(span.y) <= ground.plot();
+            let span = spread(badges, crowd, centre, ground.plot());
+            longest = longest.max(span.x).max(span.y);
         }
-        untangle(&mut badges, itinerary, &crowds);
-        Self { itinerary, badges, height, is_tidy }
+        untangle(badges, itinerary, &crowds);
+        longest
+    }
+
+    /// How often the legs of different pieces would cross, if all were straight.
+    pub fn crossings(&self) -> usize {
+        let ends = |leg: &Leg| [leg.from, leg.to].map(|stop| self.badges[stop].at);
+        let parts = |[from, to]: [Point; 2], others: [Point; 2]| {
+            let [one, other] = others.map(|at| (to - from).left().dot(at - from));
+            one * other < 0.0
+        };
+        let cross = |&[one, other]: &[&Leg; 2]| {
+            let [a, b] = [one, other].map(ends);
+            one.piece != other.piece && parts(a, b) && parts(b, a)
+        };
+        self.itinerary.legs.iter().array_combinations().filter(cross).count()
     }
 
     /// Whether no two badges touch, and a line shows between those that a leg joins.

@@ -41,17 +41,13 @@ impl<'a> Strip<'a> {
         chart: &'a Chart<'a>,
         labels: Option<Labels>,
     ) -> Self {
-        const MOST_FRAMES: u32 = 36;
-        /// A play that cannot be shown whole gets only a few frames.
-        const MOST_SAMPLES: u32 = 15;
-        let steps = story.steps();
-        let most = if steps < MOST_FRAMES { MOST_FRAMES } else { MOST_SAMPLES };
-        let every = round_numbers().find(|&every| steps.div_ceil(every) < most).unwrap_or(steps);
-        let shown = (0..steps).step_by(every as usize).chain([steps]).collect_vec();
         let has_miniatures = match labels {
             None => chart.has_miniature(READABLE_CELLS),
             Some(labels) => labels == Labels::Boards && chart.has_miniature(MOST_CELLS),
         };
+        let steps = story.steps();
+        let every = interval(steps, has_miniatures);
+        let shown = (0..steps).step_by(every as usize).chain([steps]).collect_vec();
         let cell = has_miniatures.then(|| miniature_cell(chart, shown.len()));
         let lacks_miniatures = labels == Some(Labels::Boards) && !has_miniatures;
         Self { content, story, chart, every, shown, cell, lacks_miniatures }
@@ -119,7 +115,7 @@ impl<'a> Strip<'a> {
     fn captions(&self) -> Vec<String> {
         /// The places of more pieces would outweigh a miniature.
         const MOST_LISTED: usize = 4;
-        const LEAST_WIDTH: f32 = 80.0;
+        const LEAST_WIDTH: f32 = 100.0;
         let puzzle = self.story.puzzle;
         if self.cell.is_some() && puzzle.start().len() > MOST_LISTED {
             return vec![String::new(); self.shown.len()];
@@ -202,6 +198,16 @@ impl<'a> Strip<'a> {
         inset.paste(miniature, corner);
         inset
     }
+}
+
+/// The steps between frames. Frames of words alone are small, so there can be more of them.
+fn interval(steps: u32, has_miniatures: bool) -> u32 {
+    const MOST_MINIATURES: u32 = 36;
+    const MOST_CARDS: u32 = 60;
+    let most = if has_miniatures { MOST_MINIATURES } else { MOST_CARDS };
+    // A play that cannot be shown whole does not fill the page either.
+    let most = if steps < most { most } else { most / 2 };
+    round_numbers().find(|&every| steps.div_ceil(every) < most).unwrap_or(steps)
 }
 
 fn width(line: &str) -> f32 {

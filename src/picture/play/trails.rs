@@ -12,9 +12,9 @@ const MOST_STRETCHES: usize = 10_000;
 
 /// Gives a caption if the trails are too winding to be drawn exactly.
 pub fn draw(drawing: &mut Drawing, story: Story, ground: Ground) -> Option<String> {
-    const WIDTH_SHARE: f32 = 0.14;
-    const THINNEST: f32 = 1.2;
-    const THICKEST: f32 = 3.0;
+    const WIDTH_SHARE: f32 = 0.18;
+    const THINNEST: f32 = 2.0;
+    const THICKEST: f32 = 3.5;
     const LANE_PER_WIDTH: f32 = 1.3;
     /// All the lanes together take no more of a place than this.
     const ROAD_SHARE: f32 = 0.8;
