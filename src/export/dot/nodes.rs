@@ -120,7 +120,10 @@ fn label_attributes(label: &Label) -> Option<String> {
             format!(r#"label={}, fontcolor="{colour}""#, quoting::label(text))
         }
         Label::Tinted(parts) => format!("label=<{}>", parts.iter().map(tinted).collect::<String>()),
-        Label::Inset(_, caption) => format!("label={}, labelloc=b", quoting::label(caption)),
+        // Graphviz heeds `labelloc` only in a node whose label has the node's size too.
+        Label::Inset(_, caption) => {
+            format!("label={}, labelloc=b, fixedsize=true", quoting::label(caption))
+        }
         Label::Board(rows, caption) => format!("label=<{}>", board(rows, caption)),
     })
 }
