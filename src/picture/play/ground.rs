@@ -18,7 +18,7 @@ impl<'a> Ground<'a> {
     /// As large as is useful within `room`.
     pub fn within(puzzle: &'a Puzzle, chart: &'a Chart<'a>, room: Point) -> Self {
         const LARGEST_SQUARE: f32 = 130.0;
-        const LARGEST_VERTEX: f32 = 80.0;
+        const LARGEST_VERTEX: f32 = 110.0;
         let is_board = puzzle.arena().as_board().is_some();
         let largest = if is_board { LARGEST_SQUARE } else { LARGEST_VERTEX };
         Self { puzzle, chart, cell: chart.cell_within(room).min(largest) }

@@ -96,7 +96,7 @@ fn room(chart: &Chart, puzzle: &Puzzle) -> Point {
     const USUAL: Point = point(720.0, 540.0);
     const MOST_GROWTH: f32 = 1.7;
     const READABLE_SQUARE: f32 = 36.0;
-    const READABLE_VERTEX: f32 = 56.0;
+    const READABLE_VERTEX: f32 = 70.0;
     let is_board = puzzle.arena().as_board().is_some();
     let readable = if is_board { READABLE_SQUARE } else { READABLE_VERTEX };
     USUAL * (readable / chart.cell_within(USUAL)).clamp(1.0, MOST_GROWTH)

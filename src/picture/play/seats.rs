@@ -58,8 +58,8 @@ impl Seating {
         let mut longest: f32 = 0.0;
         for crowd in &crowds {
             let centre = ground.at(itinerary.stops[crowd[0]].place);
-            let span = spread(badges, crowd, centre, ground.plot());
-            longest = longest.max(span.x).max(span.y);
+            let roads = roads(itinerary, crowd, ground);
+            longest = longest.max(spread(badges, crowd, centre, &roads, ground.plot()));
         }
         untangle(badges, itinerary, &crowds);
         longest
@@ -98,25 +98,46 @@ impl Seating {
     }
 }
 
-/// Sets a `crowd` about `centre` in a staircase, or if they are many, in columns. Gives their span.
-fn spread(badges: &mut [Badge], crowd: &[usize], centre: Point, room: f32) -> Point {
+/// The direction of each leg that comes to a `crowd` or leaves it.
+fn roads(itinerary: &Itinerary, crowd: &[usize], ground: Ground) -> Vec<Point> {
+    let at = |stop: usize| ground.at(itinerary.stops[stop].place);
+    let legs = itinerary.legs.iter();
+    let own = legs.filter(|leg| crowd.contains(&leg.from) || crowd.contains(&leg.to));
+    own.map(|leg| (at(leg.to) - at(leg.from)).unit()).collect()
+}
+
+/// Sets a `crowd` about `centre`, and gives its span if that is more than `room`. It stands in
+/// the line that lies most across the `roads`, so that each badge has a lane. A mob takes several.
+fn spread(badges: &mut [Badge], crowd: &[usize], centre: Point, roads: &[Point], room: f32) -> f32 {
     const GAP: f32 = 2.0;
     const STAIR_SHARE: f32 = 0.9;
     let widest = crowd.iter().map(|&stop| badges[stop].size.x).fold(0.0, f32::max);
-    let pitch = point(widest + GAP, badges[crowd[0]].size.y + GAP);
-    let columns = crowd.len().div_ceil(MOST_ROWS);
-    let rows = crowd.len().div_ceil(columns);
-    let stair = match columns {
-        1 => ((room - pitch.x) / (rows - 1).max(1) as f32).clamp(0.0, STAIR_SHARE * pitch.y),
-        _ => 0.0,
+    let seat = point(widest + GAP, badges[crowd[0]].size.y + GAP);
+    let lines = crowd.len().div_ceil(MOST_ROWS);
+    let length = crowd.len().div_ceil(lines);
+    let gaps = (length - 1) as f32;
+    let span = |pitch: Point| {
+        let size = point(gaps * pitch.x.abs() + lines as f32 * seat.x, gaps * pitch.y + seat.y);
+        size.x.max(size.y).max(room).floor()
     };
+
+    let stair = ((room - seat.x) / gaps.max(1.0)).clamp(0.0, STAIR_SHARE * seat.y);
+    let pitches =
+        [point(0.0, seat.y), point(stair, seat.y), point(-stair, seat.y), point(seat.x, 0.0)];
+    let along = |pitch: Point| roads.iter().map(|road| road.dot(pitch.unit()).powi(2)).sum::<f32>();
+    let mut pitch = pitches[0];
+    for other in pitches.into_iter().filter(|_| lines == 1) {
+        if (span(other), along(other)) < (span(pitch), along(pitch)) {
+            pitch = other;
+        }
+    }
+
     let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
     for (index, &stop) in crowd.iter().enumerate() {
-        let row = from_middle(index % rows, rows);
-        let column = from_middle(index / rows, columns);
-        badges[stop].at = centre + point(column * pitch.x + row * stair, row * pitch.y);
+        let line = point(from_middle(index / length, lines) * seat.x, 0.0);
+        badges[stop].at = centre + line + pitch * from_middle(index % length, length);
     }
-    point(columns as f32 * pitch.x, rows as f32 * pitch.y)
+    span(pitch)
 }
 
 /// Lets the badges of a place change seats while that shortens their legs, which uncrosses them.
