@@ -60,9 +60,19 @@ pub fn list(items: impl IntoIterator<Item: Display>) -> String {
         0 => {}
         rest => shown.push(format!("{} more", grouped(rest as u64))),
     }
-    match shown.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => shown.concat(),
+    joined_by("and", shown)
+}
+
+/// `a, b or c`.
+pub fn choices(items: impl IntoIterator<Item: Display>) -> String {
+    let items = items.into_iter().map(|item| item.to_string()).collect();
+    joined_by("or", items)
+}
+
+fn joined_by(conjunction: &str, mut items: Vec<String>) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
     }
 }
 

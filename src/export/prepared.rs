@@ -63,6 +63,9 @@ impl Export {
         let edges = edges.ok_or_else(|| self.selection.too_many_edges(None))?;
         let is_placed = !self.is_plain && (is_table || states <= MOST_PLACED);
 
+        if self.format.is_picture() && !self.is_plain {
+            content.find_meetings(analysis)?;
+        }
         let mut draw = || self.picture(&mut content, edges);
         let positions = self.has_positions.then(&mut draw).transpose()?;
         let positions = positions.map(|picture| picture.positions());

@@ -2,15 +2,15 @@
 
 use super::scene::{Anchor, Drawing, LINE_HEIGHT, Look, Pen, Point, Text, point};
 use super::style::{CAPTION_FONT, INK, MUTED, TITLE_FONT};
-use super::{Key, Route, Showing};
-use crate::describe;
-use crate::view::Content;
+use super::{Key, Route};
 
 const MARGIN: f32 = 26.0;
 /// No page is longer than this many times its width.
 const MOST_OBLONG: f32 = 4.0;
 /// A picture longer than this is shown shrunk, so its words grow with it.
 const LONGEST_UNSCALED: f32 = 950.0;
+/// Captions may be this long, however narrow the drawing.
+const SHORTEST_LINE: f32 = 560.0;
 
 /// How far below the top margin the title and the first subtitle are.
 const TITLE_DROP: f32 = 8.0;
@@ -25,33 +25,6 @@ const LEGEND_DROP: f32 = 26.0;
 const LEGEND_PADDING: f32 = 8.0;
 const LEGEND_PITCH: f32 = 24.0;
 
-/// The title and the lines under it, given those that are a view's own.
-pub fn headings(
-    content: &Content,
-    showing: &Showing,
-    own_title: Option<String>,
-    own_captions: Vec<String>,
-) -> (String, Vec<String>) {
-    let puzzle = &content.puzzle;
-    let is_asked = puzzle.check_goal().is_ok() && !content.hides_answer();
-    let verdict = is_asked.then(|| match &content.answer {
-        Some(answer) => describe::verdict(puzzle, answer),
-        None => "The answer is past the memory limit".to_owned(),
-    });
-    let setting = describe::setting(puzzle);
-    let start = describe::placement(puzzle, puzzle.start());
-    let mut lines = match (own_title, verdict) {
-        (None, None) if showing.title.is_none() => vec![setting, format!("Start: {start}.")],
-        (title, verdict) => {
-            let mut lines = Vec::from_iter(title.into_iter().chain(verdict));
-            lines.push(format!("{setting}. Start: {start}."));
-            lines
-        }
-    };
-    lines.extend(own_captions);
-    (showing.title.clone().unwrap_or_else(|| lines.remove(0)), lines)
-}
-
 /// The whole page, and where its title goes. The title is apart because in DOT it is the graph's
 /// own label, which outlasts a new layout.
 pub fn frame(
@@ -62,14 +35,14 @@ pub fn frame(
 ) -> (Drawing, (Point, Text)) {
     let scale = (drawing.size.x.max(drawing.size.y) / LONGEST_UNSCALED).max(1.0);
     let title = Text::new(title, (TITLE_FONT * scale).round(), INK, Anchor::Middle);
-    let subtitles: Vec<_> = subtitles
-        .iter()
-        .map(|line| Text::new(line, CAPTION_FONT * scale, MUTED, Anchor::Middle))
-        .collect();
+    let caption = |line: &str| Text::new(line, CAPTION_FONT * scale, MUTED, Anchor::Middle);
+    let width = drawing.size.x.max(SHORTEST_LINE * scale).max(title.width());
+    let subtitles: Vec<_> = subtitles.iter().flat_map(|line| wrap(line, width, caption)).collect();
     let widest = subtitles.iter().chain([&title]).map(Text::width).fold(drawing.size.x, f32::max);
     let legend = legend_rows(legend, widest, scale);
 
-    let further_lines = title.text.lines().skip(1).count() as f32 * TITLE_FONT * LINE_HEIGHT;
+    // Negative if there is no title.
+    let further_lines = (title.text.lines().count() as f32 - 1.0) * TITLE_FONT * LINE_HEIGHT;
     let top = MARGIN + further_lines;
     let head = (top + TITLE_ROOM + SUBTITLE_PITCH * subtitles.len() as f32) * scale;
     let foot = (MARGIN + LEGEND_PADDING + LEGEND_PITCH * legend.len() as f32) * scale;
@@ -90,6 +63,20 @@ pub fn frame(
         page.paste(row, corner);
     }
     (page, (point(size.x / 2.0, (MARGIN + TITLE_DROP + further_lines / 2.0) * scale), title))
+}
+
+/// As few lines as fit in `width`, of about one length.
+fn wrap(words: &str, width: f32, text: impl Fn(&str) -> Text) -> Vec<Text> {
+    let whole = text(words).width();
+    let even = whole / (whole / width).ceil().max(1.0);
+    let mut lines = vec![String::new()];
+    for word in words.split_inclusive(' ') {
+        match lines.last_mut() {
+            Some(line) if text(line).width() < even => *line += word,
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.iter().map(|line| text(line.trim_end())).collect()
 }
 
 /// The legend in rows no wider than `width`, each centred on its own y = 0.

@@ -1,44 +1,110 @@
 //! What is written on a state, and how much room that takes.
 
 use super::Labels;
-use super::scene::{Anchor, BOARD_CELL, LINE_HEIGHT, Label, Look, Mark, Point, Text, point};
-use super::style::{self, BOLD, INK, LABEL_FONT, Role};
+use super::chart::Chart;
+use super::scene::{
+    Anchor, BOARD_CELL, Drawing, LINE_HEIGHT, Label, Look, Mark, Outline, Point, Text, point,
+};
+use super::style::{self, BOLD, INK, LABEL_FONT, LINE, MUTED, Role, THIN, WHITE};
 use crate::board::{Board, Square};
 use crate::puzzle::{Side, letter};
 use crate::view::{Content, NodeId};
 use crate::{describe, prose};
 
+/// The most states that are labelled, even on request.
+pub const MOST_LABELS: usize = 2500;
+/// The longest side of a board or graph that is drawn within a state, in cells.
+const LARGEST_DRAWN: f32 = 16.0;
+
 /// How much larger a card is than its label, and the room for a small board than the board.
 const CARD_PADDING: Point = point(12.0, 8.0);
 const BOARD_PADDING: Point = point(2.0, 4.0);
 
+/// The labels nearest to those `wanted` that this board or graph allows, and a note if they differ.
+pub fn possible(content: &Content, wanted: Labels) -> (Labels, Option<String>) {
+    if wanted != Labels::Boards || can_draw(content, LARGEST_DRAWN) {
+        return (wanted, None);
+    }
+    let reason = match content.puzzle.arena().as_board() {
+        Some(_) => format!("boards are drawn up to {LARGEST_DRAWN} a side"),
+        None => "this graph is too large or too dense to draw within a state".to_owned(),
+    };
+    (Labels::Squares, Some(format!("labels are names: {reason}")))
+}
+
+/// Whether the board or graph can be drawn within a state, with no side over `most_cells`.
+pub fn can_draw(content: &Content, most_cells: f32) -> bool {
+    Chart::of(&content.puzzle).has_miniature(most_cells)
+}
+
+/// How a card shows where the pieces are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// A name a line.
+    Stacked,
+    /// The names on one line.
+    Inline,
+    /// A drawing of the board or graph, over the names.
+    Drawn,
+}
+
 /// Makes the labelled boxes of a picture, which are all of one size.
 pub struct Cards<'a> {
     content: &'a Content,
-    /// Drawn in each card, if the labels are boards.
-    board: Option<&'a Board>,
+    face: Face,
+    has_values: bool,
+    /// If the face is drawn.
+    chart: Option<Chart<'a>>,
     pub size: Point,
 }
 
 impl<'a> Cards<'a> {
+    /// For every state, with all that is known of it.
     pub fn new(content: &'a Content, labels: Labels) -> Self {
-        let board = content.puzzle.arena().as_board().filter(|_| labels == Labels::Boards);
-        let mut cards = Self { content, board, size: point(0.0, 0.0) };
-        for text in content.ids().map(|id| cards.text(id)).collect::<Vec<_>>() {
+        let face = match labels {
+            Labels::Boards => Face::Drawn,
+            _ if content.has_values() => Face::Inline,
+            _ => Face::Stacked,
+        };
+        Self::for_nodes(content, content.ids(), face, content.has_values())
+    }
+
+    /// Just large enough for these `nodes`.
+    pub fn for_nodes(
+        content: &'a Content,
+        nodes: impl Iterator<Item = NodeId>,
+        face: Face,
+        has_values: bool,
+    ) -> Self {
+        let chart = (face == Face::Drawn).then(|| Chart::of(&content.puzzle));
+        let cards = Self { content, face, has_values, chart, size: Point::default() };
+        let mut size = Point::default();
+        for text in nodes.map(|node| cards.text(node)) {
             let widths =
                 text.lines().map(|line| Text::new(line, LABEL_FONT, INK, Anchor::Middle).width());
             let height = text.lines().count() as f32 * LABEL_FONT * LINE_HEIGHT;
-            cards.size = point(widths.fold(cards.size.x, f32::max), cards.size.y.max(height));
+            size = point(widths.fold(size.x, f32::max), size.y.max(height));
         }
-        if let Some(board) = board {
-            let board = point(board.cols() as f32, board.rows() as f32) * BOARD_CELL;
-            cards.size = point(
-                cards.size.x.max(board.x + BOARD_PADDING.x),
-                cards.size.y + board.y + BOARD_PADDING.y,
-            );
+        if let Some(chart) = &cards.chart {
+            let drawn = chart.miniature_extent() * BOARD_CELL + BOARD_PADDING;
+            size = point(size.x.max(drawn.x), size.y + drawn.y);
         }
-        cards.size = point(cards.size.x.ceil(), cards.size.y.ceil()) + CARD_PADDING;
-        cards
+        Self { size: point(size.x.ceil(), size.y.ceil()) + CARD_PADDING, ..cards }
+    }
+
+    pub fn are_drawn(&self) -> bool {
+        self.face == Face::Drawn
+    }
+
+    /// Explains what a card holds besides names.
+    pub fn caption(&self) -> Option<String> {
+        let Content { puzzle, space, .. } = self.content;
+        let star = (space.turns().len() > 1).then(|| "A star marks who moves next.".to_owned());
+        let values = self.has_values.then(|| {
+            let side = describe::side(puzzle, Side::First);
+            format!("“{side} in 3” means that {side} wins in 3 plies. A ply is one side's move.")
+        });
+        Some(prose::join(star.into_iter().chain(values), " ")).filter(|words| !words.is_empty())
     }
 
     pub fn mark(&self, node: NodeId, at: Point) -> Mark {
@@ -49,10 +115,15 @@ impl<'a> Cards<'a> {
             }
             look => look,
         };
-        let ink = if role == Role::Unreached { style::MUTED } else { INK };
-        let label = match self.board {
-            Some(board) => self.small_board(board, node),
-            None => Label::Plain(self.text(node), ink),
+        let ink = if role == Role::Unreached { MUTED } else { INK };
+        let label = match (&self.chart, self.content.puzzle.arena().as_board()) {
+            (None, _) => Label::Plain(self.text(node), ink),
+            // A table of cells is a label that any Graphviz layout keeps.
+            (Some(_), Some(board)) => self.small_board(board, node),
+            (Some(chart), None) => {
+                let at = self.content.space.places(self.content.node(node).state);
+                Label::Inset(Box::new(chart.miniature(&at, BOARD_CELL)), self.text(node))
+            }
         };
         Mark { node, at, look, label }
     }
@@ -66,18 +137,18 @@ impl<'a> Cards<'a> {
                 && space.turns()[turn][0].iter().any(|motion| motion.piece == piece)
         };
         let places = space.places(node.state);
-        let squares = places.iter().enumerate().map(|(piece, &place)| {
-            format!(
-                "{}{}",
-                describe::place(puzzle, place),
-                if moves_next(piece) && !space.is_final(node.state) { "*" } else { "" }
-            )
+        let names = places.iter().enumerate().map(|(piece, &place)| {
+            let star = if moves_next(piece) && !space.is_final(node.state) { "*" } else { "" };
+            format!("{}{star}", describe::short_place(puzzle, place))
         });
-        let mut text = prose::join(
-            squares,
-            if self.board.is_some() || self.content.has_values() { " " } else { "\n" },
-        );
-        if self.content.has_values() {
+        let separator = match (self.face, puzzle.arena().as_board()) {
+            (Face::Stacked, _) => "\n",
+            (_, Some(_)) => " ",
+            // The name of a vertex may have spaces of its own.
+            (_, None) => ", ",
+        };
+        let mut text = prose::join(names, separator);
+        if self.has_values {
             let side = |side: Side| describe::side(puzzle, side);
             text.push('\n');
             text += &node.value.map_or("draw".to_owned(), |value| match value.plies {
@@ -106,5 +177,21 @@ impl<'a> Cards<'a> {
         };
         let cells: Vec<_> = board.squares().map(cell).collect();
         Label::Board(cells.chunks(board.cols()).map(<[_]>::to_vec).collect(), self.text(id))
+    }
+}
+
+/// Draws a state a second time, in grey and as decor, since it has a mark elsewhere.
+pub fn draw_echo(drawing: &mut Drawing, mark: &Mark) {
+    let words = match &mark.label {
+        Label::Plain(words, _) | Label::Board(_, words) | Label::Inset(_, words) => words,
+        Label::None | Label::Tinted(_) => "",
+    };
+    let look = Look { fill: Some(WHITE), outline: Outline::Dashed, ..mark.look };
+    drawing.shape(mark.at, look.stroked(LINE, THIN));
+    let middle = words.lines().count().saturating_sub(1) as f32 / 2.0;
+    for (index, line) in words.lines().enumerate() {
+        let drop = (index as f32 - middle) * LABEL_FONT * LINE_HEIGHT;
+        drawing
+            .text(mark.at + point(0.0, drop), Text::new(line, LABEL_FONT, MUTED, Anchor::Middle));
     }
 }

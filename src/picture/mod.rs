@@ -3,17 +3,15 @@
 mod bend;
 mod board;
 mod chart;
-mod detail;
 mod frame;
+mod headings;
 mod label;
-mod layers;
 mod matrix;
 mod network;
 mod pens;
 mod play;
 mod point;
 mod product;
-mod rings;
 mod route;
 pub mod scene;
 mod spacing;
@@ -108,10 +106,10 @@ impl Picture {
             _ => network::plan(content, edges, showing),
         };
         let Plan { drawing, font, title, captions, legend, notes } = plan;
-        let (title, captions) = frame::headings(content, showing, title, captions);
+        let (title, captions) = headings::headings(content, showing, title, captions);
         let (mut page, title) = frame::frame(drawing, title, &captions, &legend);
 
-        let is_revealed = |node: NodeId| showing.reveals(content.node(node).depth);
+        let is_revealed = |node: NodeId| showing.reveals(content.steps_from_start(node));
         page.marks.retain(|mark| is_revealed(mark.node));
         page.links.retain(|link| is_revealed(link.from) && is_revealed(link.to));
         // The outlined marks are landmarks, and go on top of the crowd.

@@ -37,10 +37,14 @@ struct Nib {
     arrow: f32,
     /// With more edges than this, arrowheads could not be told apart.
     most_arrows: u64,
+    /// A reader can follow each of this many edges, if all are drawn alike.
+    most_plain: u64,
 }
 
-const AT_LABELS: Nib = Nib { minor_width: 0.9, major_width: 1.3, arrow: 7.0, most_arrows: 1200 };
-const AT_DOTS: Nib = Nib { minor_width: 0.4, major_width: 0.7, arrow: 5.0, most_arrows: 400 };
+const AT_LABELS: Nib =
+    Nib { minor_width: 0.9, major_width: 1.3, arrow: 7.0, most_arrows: 1200, most_plain: 300 };
+const AT_DOTS: Nib =
+    Nib { minor_width: 0.4, major_width: 0.7, arrow: 5.0, most_arrows: 400, most_plain: 200 };
 
 /// How dark the edges of one weight may get.
 struct Darkness {
@@ -52,6 +56,8 @@ struct Darkness {
 
 const MINOR: Darkness = Darkness { edge: 0.3, page: 0.045 };
 const MAJOR: Darkness = Darkness { edge: 0.75, page: 0.06 };
+/// Edges that must be fainter than this are not plain to see.
+const FAINTEST_PLAIN: f32 = 0.45;
 /// A line any fainter is not seen, and a crowd of them is only a haze.
 const LEAST_OPACITY: f32 = 0.05;
 /// Edges of one weight are left out if they outnumber both this and the nodes.
@@ -153,7 +159,10 @@ impl Edges<'_> {
         let path = if content.is_directed() { PATH_PEN } else { Pen { arrow: 0.0, ..PATH_PEN } };
 
         let plain = pen(all, nib.major_width, MAJOR);
-        if !self.minor_is_always_faint && is_plain_to_see(all, plain) {
+        if !self.minor_is_always_faint
+            && all.edges <= nib.most_plain
+            && plain.opacity >= FAINTEST_PLAIN
+        {
             return [Some(plain), Some(plain), Some(path)];
         }
         let is_drawable =
@@ -167,11 +176,4 @@ impl Edges<'_> {
             Some(path),
         ]
     }
-}
-
-/// Whether a reader can follow each of these edges, if all are drawn with `pen`.
-fn is_plain_to_see(all: Bundle, pen: Pen) -> bool {
-    const MOST_EDGES: u64 = 400;
-    const FAINTEST: f32 = 0.45;
-    all.edges <= MOST_EDGES && pen.opacity >= FAINTEST
 }

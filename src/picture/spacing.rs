@@ -1,6 +1,6 @@
 //! Where the nodes of a tree sit across its layers, and where trees sit on a page.
 
-use super::scene::{Drawing, Point, point};
+use super::scene::{Point, point};
 use crate::view::NodeId;
 
 /// For each node of each layer, its place from 0 to 1 in a tidy drawing: the leaves evenly spaced,
@@ -70,28 +70,19 @@ pub fn make_room(places: &mut [f32], room: f32) {
     }
 }
 
-/// Packs drawings in rows, tallest first, on a page that is well filled and shaped like a slide.
-pub fn pack(mut drawings: Vec<Drawing>, gap: f32) -> Drawing {
+/// The size of a page that is well filled and shaped like a slide, and the top left corners of
+/// boxes of these `sizes` in rows on it.
+pub fn pack(sizes: &[Point], gap: f32) -> (Point, Vec<Point>) {
     /// Widths over heights: the ideal, and those that are tried.
     const SLIDE: f32 = 1.9;
     const ASPECTS: [f32; 4] = [SLIDE, 1.4, 2.6, 1.0];
-    drawings.sort_by(|a, b| b.size.y.total_cmp(&a.size.y));
-    let sizes: Vec<_> = drawings.iter().map(|drawing| drawing.size).collect();
     let area: f32 = sizes.iter().map(|size| (size.x + gap) * (size.y + gap)).sum();
     let cost = |page: Point| {
         let stretch = page.x / page.y / SLIDE;
         page.x * page.y * stretch.max(stretch.recip()).sqrt()
     };
-    let (size, corners) = ASPECTS
-        .into_iter()
-        .map(|aspect| in_rows(&sizes, (aspect * area).sqrt(), gap))
-        .min_by(|(a, _), (b, _)| cost(*a).total_cmp(&cost(*b)))
-        .unwrap_or_default();
-    let mut page = Drawing::new(size);
-    for (drawing, corner) in drawings.into_iter().zip(corners) {
-        page.paste(drawing, corner);
-    }
-    page
+    let pages = ASPECTS.into_iter().map(|aspect| in_rows(sizes, (aspect * area).sqrt(), gap));
+    pages.min_by(|(a, _), (b, _)| cost(*a).total_cmp(&cost(*b))).unwrap_or_default()
 }
 
 /// The size of the page, and the top left corner of each box, in rows of about `width`.

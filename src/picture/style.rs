@@ -75,6 +75,18 @@ pub fn square_fill(board: &Board, square: Square) -> Colour {
     }
 }
 
+/// A state as a dot among others that are `width` across.
+pub fn dot(content: &Content, node: NodeId, width: f32) -> Look {
+    const SMALLEST_ON_PATH: f32 = 6.0;
+    match Role::of(content, node) {
+        role @ (Role::Start | Role::Goal) => role.dot(width),
+        role if content.on_path[node as usize] => {
+            role.dot(width.max(SMALLEST_ON_PATH)).stroked(INK, MEDIUM)
+        }
+        role => role.dot(width),
+    }
+}
+
 /// What a state is to the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

@@ -1,9 +1,10 @@
 //! What states and edges look like where someone else lays them out.
 
-use super::label::Cards;
+use super::label::{self, Cards, MOST_LABELS};
 use super::scene::{Label, Mark, Pen, Point};
-use super::style::EDGE;
-use super::{Labels, Showing, detail, frame, rings};
+use super::style::{self, EDGE};
+use super::{Labels, Showing, headings};
+use crate::prose;
 use crate::view::{Content, Forest};
 
 /// The most states that are labelled unasked.
@@ -38,7 +39,7 @@ impl Unplaced {
         let (labels, note) = labels_for(content, wanted);
         let is_layered = edges <= MOST_LAYERED_EDGES && !content.hides_answer();
         Self {
-            title: frame::headings(content, showing, None, Vec::new()).0,
+            title: headings::headings(content, showing, None, Vec::new()).0,
             edges,
             pen: if edges <= MOST_BOLD_EDGES { BOLD_PEN } else { LIGHT_PEN },
             layers: is_layered.then(|| layers(content)),
@@ -53,19 +54,19 @@ impl Unplaced {
         let cards = (self.labels != Labels::None).then(|| Cards::new(content, self.labels));
         content.ids().map(move |node| match &cards {
             Some(cards) => cards.mark(node, at),
-            None => Mark { node, at, look: rings::look(content, node, DOT), label: Label::None },
+            None => Mark { node, at, look: style::dot(content, node, DOT), label: Label::None },
         })
     }
 }
 
 /// The labels, and a note if they are less than those `wanted`.
 fn labels_for(content: &Content, wanted: Labels) -> (Labels, Option<String>) {
-    if wanted == Labels::None {
-        return (wanted, None);
+    let (labels, note) = label::possible(content, wanted);
+    if labels != Labels::None && content.nodes.len() > MOST_LABELS {
+        let most = prose::count(MOST_LABELS, "state");
+        return (Labels::None, Some(format!("labels are dropped: at most {most} are labelled")));
     }
-    let (labels, note) = detail::choose(content, &Forest::of(content), Some(wanted));
-    let start = || Cards::new(content, labels).mark(content.start, Point::default());
-    if labels == Labels::Boards && matches!(start().label, Label::Inset(..)) {
+    if labels == Labels::Boards && content.puzzle.arena().as_board().is_none() {
         let note = "labels are names: without a layout, DOT has no place for these drawings";
         return (Labels::Squares, Some(note.to_owned()));
     }
@@ -74,7 +75,9 @@ fn labels_for(content: &Content, wanted: Labels) -> (Labels, Option<String>) {
 
 fn layers(content: &Content) -> Vec<u32> {
     let mut layers = vec![0; content.nodes.len()];
-    for tree in Forest::of(content).trees {
+    let Forest { mut trees, unreached, .. } = Forest::of(content);
+    trees[0].push(unreached);
+    for tree in trees {
         for (nodes, layer) in tree.into_iter().zip(0..) {
             nodes.into_iter().for_each(|node| layers[node as usize] = layer);
         }

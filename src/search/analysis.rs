@@ -86,7 +86,7 @@ impl<'a> Analysis<'a> {
                 return Ok(nearest(gatherings));
             }
             if self.engine()? == Engine::Graph {
-                let gatherings = self.gatherings()?;
+                let gatherings = self.gatherings(u32::MAX)?;
                 let moves = nearest(&gatherings);
                 self.known.remember(puzzle.start_placement(), gatherings);
                 return Ok(moves);
@@ -235,22 +235,30 @@ impl<'a> Analysis<'a> {
         Ok(self.known.pursuit.insert(pursuit))
     }
 
-    /// The places, bad ones too, on which the goal would have all the pieces gather and they can.
-    pub(crate) fn gathering_places(&mut self) -> Result<Vec<Place>> {
+    /// The places on which the pieces can meet within so many `steps`.
+    pub(crate) fn meetings_within(&mut self, steps: u32) -> Result<Vec<Place>> {
+        let mut places = self.gathering_places(steps)?;
+        places.retain(|&place| !self.puzzle().arena().is_bad(place));
+        Ok(places)
+    }
+
+    /// The places, bad ones too, on which the goal would have all the pieces gather, and they can
+    /// within so many `steps`.
+    pub(crate) fn gathering_places(&mut self, steps: u32) -> Result<Vec<Place>> {
         if !self.puzzle().goal().is_gathering() {
             return Ok(Vec::new());
         }
         if self.engine()? == Engine::Factored {
-            return Ok(Factored::new(self.puzzle(), self.walks()?).gathering_places());
+            return Ok(Factored::new(self.puzzle(), self.walks()?).gathering_places(steps));
         }
-        let mut places: Vec<_> = self.gatherings()?.iter().map(|found| found.place).collect();
+        let mut places: Vec<_> = self.gatherings(steps)?.iter().map(|found| found.place).collect();
         places.sort_unstable();
         Ok(places)
     }
 
     /// Nearest first.
-    fn gatherings(&mut self) -> Result<Vec<Gathering>> {
-        let reach = self.reach(Scope::ALL)?;
+    fn gatherings(&mut self, steps: u32) -> Result<Vec<Gathering>> {
+        let reach = self.reach(Scope::Within { steps, states: u64::MAX })?;
         let space = self.space()?;
         let mut gatherings = Vec::new();
         for pattern in self.puzzle().patterns() {

@@ -111,7 +111,7 @@ impl Analysis<'_> {
             let pair = if states.is_none() { self.blocked_pair()? } else { None };
             return Ok(pair.unwrap_or(Cause::Blocked { states }));
         }
-        let places = self.gathering_places()?;
+        let places = self.gathering_places(u32::MAX)?;
         if !places.is_empty() {
             return Ok(Cause::OnlyBad { places });
         }

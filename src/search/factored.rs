@@ -39,9 +39,11 @@ impl<'a> Factored<'a> {
         Some(path)
     }
 
-    /// The places, bad ones too, on which the pieces can come together.
-    pub fn gathering_places(&self) -> Vec<Place> {
-        let reached = self.puzzle.patterns().filter(|&pattern| self.steps_to(pattern).is_some());
+    /// The places, bad ones too, on which the pieces can come together within `most` steps.
+    pub fn gathering_places(&self, most: u32) -> Vec<Place> {
+        let is_reached =
+            |&pattern: &Pattern| self.steps_to(pattern).is_some_and(|steps| steps <= most);
+        let reached = self.puzzle.patterns().filter(is_reached);
         reached.filter_map(Pattern::shared_place).collect()
     }
 

@@ -7,8 +7,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Selection, Subject};
 use crate::budget::Budget;
+use crate::error::{Result, affordable};
+use crate::graph::Place;
 use crate::puzzle::{Puzzle, Status};
-use crate::search::{Answer, Value};
+use crate::search::{Analysis, Answer, Value};
 use crate::space::{Space, State};
 
 /// An index into [`Content::nodes`].
@@ -58,6 +60,8 @@ pub struct Content {
     pub space: Arc<Space>,
     /// `None` if there is no goal, or the view is affordable but the answer is not.
     pub answer: Option<Answer>,
+    /// Where the pieces can meet as soon as in the answer, once [`Content::find_meetings`] has run.
+    pub meetings: Vec<Place>,
     pub nodes: Vec<Node>,
     pub start: NodeId,
     /// The steps of the answer's path, as far as it lies in the view.
@@ -88,6 +92,7 @@ impl Content {
             selection,
             subject,
             answer,
+            meetings: Vec::new(),
             index: Index::of(&nodes, &space),
             on_path: vec![false; nodes.len()],
             space,
@@ -117,6 +122,14 @@ impl Content {
         self
     }
 
+    /// This takes a search of its own, which a picture can do without if it is past a limit.
+    pub fn find_meetings(&mut self, analysis: &mut Analysis) -> Result<()> {
+        if let Some(steps) = self.answer.as_ref().and_then(Answer::steps) {
+            self.meetings = affordable(analysis.meetings_within(steps))?.unwrap_or_default();
+        }
+        Ok(())
+    }
+
     /// Whether it is for a question. Its nodes keep their depths, which a picture may not show.
     pub fn hides_answer(&self) -> bool {
         self.selection.hides_answer
@@ -128,6 +141,14 @@ impl Content {
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id as usize]
+    }
+
+    /// By the edges of the view. Best play may take longer to a state than the shortest way does.
+    pub fn steps_from_start(&self, id: NodeId) -> Option<u32> {
+        match (&self.subject, self.node(self.start).value, self.node(id).value) {
+            (Subject::Shortest, Some(start), Some(value)) => start.plies.checked_sub(value.plies),
+            _ => self.node(id).depth,
+        }
     }
 
     #[inline]

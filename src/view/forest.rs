@@ -8,8 +8,11 @@ pub struct Forest {
     /// A root is its own parent.
     pub parents: Vec<NodeId>,
     /// Each tree as its layers, in which siblings are neighbours, in the order of their parents.
-    /// The start's tree comes first.
+    /// The start's tree comes first. It follows the arrows, so its layers are steps from the start.
+    /// The others go against them as well, and so does the start's in a question.
     pub trees: Vec<Vec<Vec<NodeId>>>,
+    /// The rest of the start's component, each after its parent, which is one of its neighbours.
+    pub unreached: Vec<NodeId>,
 }
 
 impl Forest {
@@ -23,20 +26,19 @@ impl Forest {
             children: vec![0; nodes],
             places: vec![None; nodes],
         };
-        let mut trees = Vec::new();
-        for root in std::iter::once(content.start).chain(content.ids()) {
+        // Only by going against the arrows as well does one tree span a whole component.
+        let both_ways = content.is_directed() && !content.is_rooted();
+        let mut trees = vec![grower.tree(content.start, both_ways && content.hides_answer())];
+        let mut unreached = Vec::new();
+        if both_ways {
+            unreached = grower.layers(trees[0].concat(), true)[1..].concat();
+        }
+        for root in content.ids() {
             if grower.parents[root as usize] == UNSEEN {
-                grower.parents[root as usize] = root;
-                grower.places[root as usize] = Some(0);
-                let layers = std::iter::successors(Some(vec![root]), |layer| grower.below(layer));
-                trees.push(layers.collect());
+                trees.push(grower.tree(root, both_ways));
             }
         }
-        Self { parents: grower.parents, trees }
-    }
-
-    pub fn widest_layer(&self) -> usize {
-        self.trees.iter().flatten().map(Vec::len).max().unwrap_or(0)
+        Self { parents: grower.parents, trees, unreached }
     }
 }
 
@@ -49,10 +51,18 @@ struct Grower<'a> {
 }
 
 impl Grower<'_> {
-    fn below(&mut self, layer: &[NodeId]) -> Option<Vec<NodeId>> {
+    fn tree(&mut self, root: NodeId, both_ways: bool) -> Vec<Vec<NodeId>> {
+        self.parents[root as usize] = root;
+        self.places[root as usize] = Some(0);
+        self.layers(vec![root], both_ways)
+    }
+
+    fn layers(&mut self, first: Vec<NodeId>, both_ways: bool) -> Vec<Vec<NodeId>> {
+        std::iter::successors(Some(first), |layer| self.below(layer, both_ways)).collect()
+    }
+
+    fn below(&mut self, layer: &[NodeId], both_ways: bool) -> Option<Vec<NodeId>> {
         let content = self.content;
-        // Only by going against the arrows as well does one tree span a whole component.
-        let both_ways = content.is_directed() && !content.is_rooted();
         let mut next = Vec::new();
         for &from in layer {
             let mut offer = |to| next.extend(self.offer(from, to).then_some(to));

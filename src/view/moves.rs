@@ -29,7 +29,7 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
     let space = Arc::new(Space::new(&alone, &graphs, &mut spare)?);
 
     let walks = analysis.walks()?;
-    let gatherings = affordable(analysis.gathering_places())?.unwrap_or_default();
+    let gatherings = affordable(analysis.gathering_places(u32::MAX))?.unwrap_or_default();
     let place = |node: &Node| space.sites(0).place(node.state as Site);
     let node = |site: Site| Node {
         state: site.into(),

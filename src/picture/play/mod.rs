@@ -10,7 +10,7 @@ mod seats;
 mod strip;
 mod trails;
 
-use self::map::Map;
+pub use self::map::Map;
 use self::strip::Strip;
 use super::chart::Chart;
 use super::scene::{Drawing, Label, Look, Mark, Point, Shape, point};

@@ -1,0 +1,106 @@
+//! What every picture says above its drawing: the answer, and the puzzle that it answers.
+
+use itertools::Itertools;
+
+use super::Showing;
+use crate::board::Cell;
+use crate::graph::Place;
+use crate::puzzle::{Puzzle, Target, letter};
+use crate::view::Content;
+use crate::{describe, prose};
+
+/// The title and the lines under it, given those that are a view's own.
+pub fn headings(
+    content: &Content,
+    showing: &Showing,
+    own_title: Option<String>,
+    own_captions: Vec<String>,
+) -> (String, Vec<String>) {
+    let puzzle = &content.puzzle;
+    let is_asked = puzzle.check_goal().is_ok() && !content.hides_answer();
+    let verdict = is_asked.then(|| match &content.answer {
+        Some(answer) => describe::verdict(puzzle, answer),
+        None => "The answer is past the memory limit".to_owned(),
+    });
+    let mut titles = own_title.into_iter().chain(verdict);
+    let mut setting = Some(describe::setting(puzzle));
+    let title = showing.title.clone().or_else(|| titles.next()).or_else(|| setting.take());
+
+    let answer = titles.chain(other_meetings(content));
+    let question = setting.into_iter().chain(obstacles(puzzle)).chain([start(puzzle)]);
+    let lines = [sentences(answer), sentences(question.chain(targets(puzzle)))];
+    let lines = lines.into_iter().filter(|line| !line.is_empty()).chain(own_captions);
+    (title.unwrap_or_default(), lines.collect())
+}
+
+fn sentences(clauses: impl Iterator<Item = String>) -> String {
+    clauses.map(|clause| format!("{clause}.")).join(" ")
+}
+
+/// Few enough to name, in a sentence.
+const MOST_NAMED: usize = 4;
+
+fn names(puzzle: &Puzzle, places: &[Place]) -> Vec<String> {
+    places.iter().map(|&place| describe::short_place(puzzle, place)).collect()
+}
+
+fn other_meetings(content: &Content) -> Option<String> {
+    let puzzle = &content.puzzle;
+    let named = content.answer.as_ref()?.path()?.last()?[0];
+    let others = content.meetings.iter().copied().filter(|&place| place != named).collect_vec();
+    let places = match others.len() {
+        0 => return None,
+        ..=MOST_NAMED => prose::choices(names(puzzle, &others)),
+        many => format!("{many} other {}", prose::plural(describe::place_noun(puzzle))),
+    };
+    Some(format!("That is one of several meetings: they can meet as soon on {places}"))
+}
+
+/// `Walls on b2 and c3`, `No meeting on 24 bad squares`.
+fn obstacles(puzzle: &Puzzle) -> Vec<String> {
+    let arena = puzzle.arena();
+    let cells = arena.as_board().map(|board| board.cells());
+    let is_wall = |place: &Place| cells.is_some_and(|cells| cells[place.index()] == Cell::Wall);
+    let walls = arena.all_places().filter(is_wall).collect_vec();
+    let minds_bad = puzzle.goal().is_gathering() || puzzle.goal().is_contested();
+    let is_bad = |place: &Place| minds_bad && arena.is_bad(*place) && !is_wall(place);
+    let bad = arena.all_places().filter(is_bad).collect_vec();
+
+    let noun = describe::place_noun(puzzle);
+    let walls = match walls.len() {
+        0 => None,
+        1 => Some(format!("A wall on {}", describe::place(puzzle, walls[0]))),
+        ..=MOST_NAMED => Some(format!("Walls on {}", prose::list(names(puzzle, &walls)))),
+        many => Some(format!("Walls on {}", prose::count(many, noun))),
+    };
+    let bad = match bad.len() {
+        0 => None,
+        ..=MOST_NAMED => Some(prose::choices(names(puzzle, &bad))),
+        many => Some(format!("{} bad {}", prose::large(many as f64), prose::plural(noun))),
+    };
+    let bad = bad.map(|places| format!("No {} on {places}", describe::goal_noun(puzzle)));
+    walls.into_iter().chain(bad).collect()
+}
+
+fn start(puzzle: &Puzzle) -> String {
+    let names = names(puzzle, puzzle.start()).into_iter().enumerate();
+    let standing = names.map(|(piece, name)| format!("{} on {name}", letter(piece)));
+    format!("Start: {}", prose::list(standing))
+}
+
+/// `Goal: A on a3 or c3; B anywhere`.
+fn targets(puzzle: &Puzzle) -> Option<String> {
+    let clause = |(piece, target): (usize, &Target)| {
+        let end = match target.places() {
+            None => "anywhere".to_owned(),
+            Some(places) if places.len() <= MOST_NAMED => {
+                format!("on {}", prose::choices(names(puzzle, places)))
+            }
+            Some(places) => {
+                format!("on any of {}", prose::count(places.len(), describe::place_noun(puzzle)))
+            }
+        };
+        format!("{} {end}", letter(piece))
+    };
+    Some(format!("Goal: {}", puzzle.targets()?.iter().enumerate().map(clause).join("; ")))
+}

@@ -1,0 +1,65 @@
+//! Which states of a network are cards with their names, and which are dots.
+
+use crate::picture::label::{Cards, Face, MOST_LABELS};
+use crate::picture::scene::{Label, Mark, Point};
+use crate::picture::style;
+use crate::puzzle::Status;
+use crate::view::{Content, NodeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Named {
+    All,
+    /// The start and the states of the path.
+    Path,
+    /// The start and the end of the path.
+    Ends,
+    None,
+}
+
+impl Named {
+    /// As many as can be named among dots.
+    pub fn among_dots(content: &Content) -> Self {
+        if content.path_steps.len() < MOST_LABELS { Self::Path } else { Self::Ends }
+    }
+
+    fn has(self, content: &Content, node: NodeId) -> bool {
+        let is_on_path = content.on_path[node as usize];
+        match self {
+            Self::All => true,
+            Self::None => false,
+            _ if node == content.start => true,
+            Self::Path => is_on_path,
+            Self::Ends => is_on_path && content.node(node).status == Status::Reached,
+        }
+    }
+}
+
+pub struct States<'a> {
+    pub content: &'a Content,
+    pub named: Named,
+    pub cards: Cards<'a>,
+}
+
+impl<'a> States<'a> {
+    pub fn all(content: &'a Content, cards: Cards<'a>) -> Self {
+        Self { content, named: Named::All, cards }
+    }
+
+    /// The cards are as small as can be. Along the path, a value would only count down.
+    pub fn dots(content: &'a Content, named: Named, face: Face) -> Self {
+        let nodes = content.ids().filter(|&node| named.has(content, node));
+        Self { content, named, cards: Cards::for_nodes(content, nodes, face, false) }
+    }
+
+    pub fn is_named(&self, node: NodeId) -> bool {
+        self.named.has(self.content, node)
+    }
+
+    /// A card, or one of the dots that are `dot` across.
+    pub fn mark(&self, node: NodeId, at: Point, dot: f32) -> Mark {
+        if self.is_named(node) {
+            return self.cards.mark(node, at);
+        }
+        Mark { node, at, look: style::dot(self.content, node, dot), label: Label::None }
+    }
+}

@@ -1,0 +1,84 @@
+//! The captions and the legend of a network.
+
+use super::choice::{Choice, Layout};
+use super::component::Distance;
+use super::states::{Named, States};
+use crate::picture::scene::{Look, Outline, Point, point};
+use crate::picture::style::{self, MEDIUM, Role};
+use crate::picture::{Key, within};
+use crate::view::{Content, View};
+use crate::{describe, prose};
+
+pub fn captions(content: &Content, choice: &Choice, edges: u64) -> Vec<String> {
+    let mut layout = vec![contents(content, edges)];
+    if let components @ 2.. = choice.components.len() {
+        layout.push(format!("Each of its {} has a panel.", prose::count(components, "component")));
+    }
+    let own = &choice.components[0];
+    if !matches!(choice.layout, Layout::Bands(_)) && own.layers.len() > 1 {
+        let steps = prose::plural(describe::step_noun(&content.puzzle));
+        let counted = format!("The rings count {steps} from the start");
+        layout.extend(own.distance(own.layers.len() - 1).map(|last| match last {
+            Distance::Steps(_) => format!("{counted}."),
+            Distance::Unreached => format!("{counted}, which never reaches ring ∞."),
+        }));
+    }
+    if !choice.sketch.echoes.is_empty() {
+        layout.push("Each line starts with the end of the line above.".to_owned());
+    }
+    let mut captions = vec![layout.join(" ")];
+    if choice.states.named != Named::None {
+        captions.extend(choice.states.cards.caption());
+    }
+    captions
+}
+
+/// `A breadth-first tree: 32 states, 31 edges.`
+fn contents(content: &Content, edges: u64) -> String {
+    let name = match content.selection.view {
+        View::Graph => "The product graph",
+        View::Tree => "A breadth-first tree",
+        View::Shortest if content.hides_answer() => return "The start.".to_owned(),
+        View::Shortest if content.nodes.len() == 1 => {
+            return "The start alone: there is no play to show.".to_owned();
+        }
+        View::Shortest if content.has_values() => "All lines of best play",
+        View::Shortest if content.puzzle.targets().is_some() => "All shortest paths",
+        View::Shortest => "All shortest meetings",
+        _ => "All that the start reaches",
+    };
+    let states = prose::count(content.nodes.len(), "state");
+    format!("{name}{}: {states}, {}.", within(content), prose::count(edges, "edge"))
+}
+
+pub fn legend(content: &Content, states: &States) -> Vec<(Key, String)> {
+    let is_used = |role: &Role| content.ids().any(|node| Role::of(content, node) == *role);
+    // Plain states need no explaining, unless there are two kinds of them.
+    let explained =
+        Role::ALL.into_iter().filter(|&role| role != Role::Reached || is_used(&Role::Unreached));
+    let entry = |role: Role| {
+        let mut nodes = content.ids().filter(|&node| Role::of(content, node) == role);
+        let look = if nodes.all(|node| states.is_named(node)) { card(role) } else { dot(role) };
+        (Key::Node(look), role.caption(content))
+    };
+    explained.filter(is_used).map(entry).collect()
+}
+
+fn dot(role: Role) -> Look {
+    const DOT: f32 = 8.0;
+    role.dot(DOT)
+}
+
+fn card(role: Role) -> Look {
+    const CARD: Point = point(20.0, 14.0);
+    /// A card with a double outline is smaller, to leave room for the outer line.
+    const INNER_CARD: Point = point(14.0, 8.0);
+    const DOUBLE_LINE: f32 = 1.2;
+    match role.card(CARD) {
+        look if look.outline == Outline::Double => {
+            Look { size: INNER_CARD, width: DOUBLE_LINE, ..look }
+        }
+        look if role == Role::Unreached => look.stroked(style::RULE, MEDIUM),
+        look => look,
+    }
+}
