@@ -19,7 +19,7 @@ pub const MEETING: Colour = Colour(0x009E73);
 pub const BAD_MEETING: Colour = Colour(0xD55E00);
 const DARK_SQUARE: Colour = Colour(0xE9ECF0);
 pub const BAD_SQUARE: Colour = Colour(0xA9B0BA);
-const WALL: Colour = Colour(0x39424E);
+pub const WALL: Colour = Colour(0x39424E);
 /// After Okabe and Ito, whose colours stay apart under colour blindness.
 pub const PIECES: [Colour; 8] = [
     Colour(0x0072B2),
@@ -85,6 +85,17 @@ pub fn dot(content: &Content, node: NodeId, width: f32) -> Look {
         }
         role => role.dot(width),
     }
+}
+
+/// The trace of a state that is forbidden.
+pub fn forbidden(width: f32) -> Look {
+    Look { outline: Outline::Dashed, ..Look::hollow(Shape::Box, point(width, width), MUTED, THIN) }
+}
+
+/// What holds the place of a state that a later frame shows.
+pub fn unrevealed() -> Look {
+    const WIDTH: f32 = 5.0;
+    Look::filled(Shape::Circle, point(WIDTH, WIDTH), LINE)
 }
 
 /// What a state is to the reader.

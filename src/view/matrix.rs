@@ -1,9 +1,8 @@
-//! Two pieces' product as a table.
+//! Two pieces' product as a table, or a single piece's places.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
-use super::product::check_pair;
 use super::{Content, Selection, Subject};
 use crate::error::{Error, Remedy, Resource, Result};
 use crate::graph::{Place, Site};
@@ -13,30 +12,30 @@ use crate::space::{Space, State};
 /// A matrix with more rows than this has cells smaller than a pixel on a slide.
 const MOST_ROWS: usize = 1024;
 
-/// The places that either piece can reach, as the sites of each that can stand there. Pieces with
-/// the same sites have them in the same order, so that their meetings make the diagonal.
 pub struct Matrix {
-    pub rows: Vec<Site>,
-    pub columns: Vec<Site>,
+    /// For each piece, the sites that the table has.
+    pub axes: Vec<Vec<Site>>,
 }
 
 impl Matrix {
-    /// The placement of each cell, row by row.
-    pub fn placements(&self, space: &Space) -> impl Iterator<Item = State> {
-        iproduct!(&self.rows, &self.columns).map(|(&row, &column)| space.placement([row, column]))
+    fn placements(&self, space: &Space) -> impl Iterator<Item = State> {
+        let cells = self.axes.iter().map(|axis| axis.iter().copied()).multi_cartesian_product();
+        cells.map(|sites| space.placement(sites))
     }
 }
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
-    let reached = reached_places(analysis)?;
+    let axes = match analysis.puzzle().start().len() {
+        1 => vec![lone_axis(analysis)?],
+        2 => paired_axes(analysis)?,
+        pieces => {
+            let message = format!("a matrix shows one or two pieces, and this game has {pieces}");
+            return Err(Error::input(message).with_remedies([Remedy::NetworkView]));
+        }
+    };
+    let matrix = Matrix { axes };
     let space = analysis.space()?;
-    let [rows, columns] = [0, 1].map(|piece| {
-        let mut sites = matrix_order(&space, piece);
-        sites.retain(|&site| reached.contains(&space.sites(piece).place(site)));
-        sites
-    });
     let reach = analysis.reach(selection.scope(u64::MAX))?;
-    let matrix = Matrix { rows, columns };
     let existing = matrix.placements(&space).filter(|&placement| space.exists(placement));
     let mut states: Vec<_> = iproduct!(existing, 0..space.turns().len())
         .map(|(placement, turn)| space.with_turn(placement, turn))
@@ -55,8 +54,30 @@ pub fn matrix_order(space: &Space, piece: usize) -> Vec<Site> {
     sites
 }
 
+/// A single piece has all its sites: the whole board, or a row for each vertex.
+fn lone_axis(analysis: &mut Analysis) -> Result<Vec<Site>> {
+    let arena = analysis.puzzle().arena();
+    let side = arena.as_board().map_or(arena.site_count(0), |board| board.rows().max(board.cols()));
+    if side > MOST_ROWS {
+        return Err(too_many_rows());
+    }
+    Ok(analysis.space()?.sites(0).all().collect())
+}
+
+/// The places that either piece can reach, as the sites of each that can stand there. Pieces with
+/// the same sites have them in the same order, so that their meetings make the diagonal.
+fn paired_axes(analysis: &mut Analysis) -> Result<Vec<Vec<Site>>> {
+    let reached = reached_places(analysis)?;
+    let space = analysis.space()?;
+    let axis = |piece| {
+        let mut sites = matrix_order(&space, piece);
+        sites.retain(|&site| reached.contains(&space.sites(piece).place(site)));
+        sites
+    };
+    Ok(vec![axis(0), axis(1)])
+}
+
 fn reached_places(analysis: &mut Analysis) -> Result<FxHashSet<Place>> {
-    check_pair(analysis.puzzle(), "a matrix")?;
     let start = analysis.puzzle().start();
     let mut reached = FxHashSet::default();
     for (graph, &start) in analysis.move_graphs()?.iter().zip(start) {
@@ -64,10 +85,14 @@ fn reached_places(analysis: &mut Analysis) -> Result<FxHashSet<Place>> {
         let roamed = sites.site(start).and_then(|start| graph.within(start, u32::MAX, MOST_ROWS));
         reached.extend(roamed.iter().flatten().map(|&site| sites.place(site)));
         if roamed.is_none() || reached.len() > MOST_ROWS {
-            let message = format!("this matrix has more rows than the limit of {MOST_ROWS}");
-            return Err(Error::over(Resource::Side.past(MOST_ROWS as f64), message)
-                .with_remedies([Remedy::SmallerBoard, Remedy::ShortestView]));
+            return Err(too_many_rows());
         }
     }
     Ok(reached)
+}
+
+fn too_many_rows() -> Error {
+    let message = format!("this matrix has more rows than the limit of {MOST_ROWS}");
+    Error::over(Resource::Side.past(MOST_ROWS as f64), message)
+        .with_remedies([Remedy::SmallerBoard, Remedy::ShortestView])
 }

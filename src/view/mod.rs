@@ -48,6 +48,7 @@ pub enum View {
     /// The move graph of a single piece, laid on the board.
     Moves,
     /// The product of two pieces as a table: a row and a column for each place they can reach.
+    /// For a single piece, a cell for each place.
     Matrix,
     /// The whole product of two pieces, drawn on a grid with each factor along its margin.
     Product,

@@ -10,18 +10,19 @@ use crate::space::Space;
 pub struct Factors(pub Box<[Space; 2]>);
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
-    check_pair(analysis.puzzle(), "a product")?;
+    check_pair(analysis.puzzle())?;
     let mut whole = graph::content(selection, analysis)?;
     let mut factor = |piece| Space::of_piece(analysis.puzzle(), piece, &mut whole.spare);
     let factors = Factors(Box::new([factor(0)?, factor(1)?]));
     Ok(whole.into_view_of(Subject::Product(factors)))
 }
 
-/// Refuses a `view` with rows and columns, unless there is one piece for each.
-pub fn check_pair(puzzle: &Puzzle, view: &str) -> Result<()> {
+fn check_pair(puzzle: &Puzzle) -> Result<()> {
     let pieces = puzzle.start().len();
     if pieces != 2 {
-        let message = format!("{view} shows two pieces, and this game has {pieces}");
+        let message = format!(
+            "a product needs two pieces, one for its rows and one for its columns, and this game has {pieces}"
+        );
         return Err(Error::input(message).with_remedies([Remedy::NetworkView]));
     }
     Ok(())

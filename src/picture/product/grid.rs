@@ -12,7 +12,7 @@ use super::states::States;
 use crate::picture::Showing;
 use crate::picture::bend::{Bender, Body};
 use crate::picture::scene::{Drawing, Link, Look, Point, Shape, point};
-use crate::picture::style::PANEL;
+use crate::picture::style::{self, KEY_SIDE, PANEL};
 use crate::view::Content;
 
 pub struct Grid<'a> {
@@ -76,14 +76,14 @@ impl<'a> Grid<'a> {
         self.margins[0].draw(&mut drawing, corner + point(0.0, pitch / 2.0), pitch);
         self.margins[1].draw(&mut drawing, corner + point(pitch / 2.0, 0.0), pitch);
         let gaps = self.gaps();
-        gaps.iter().for_each(|&at| drawing.shape(at, States::gap()));
+        gaps.iter().for_each(|&at| drawing.shape(at, style::forbidden(KEY_SIDE)));
         for node in content.ids() {
             let state = content.node(node).state;
             let [row, column] =
                 self.axes.each_ref().map(|axis| axis.index(content.space.site(state, axis.piece)));
             let at = self.spot(row, column, content.space.turn(state));
             if !showing.reveals(content.node(node).depth) {
-                drawing.shape(at, States::unrevealed());
+                drawing.shape(at, style::unrevealed());
             }
             drawing.marks.push(states.mark(node, at));
         }
@@ -101,8 +101,9 @@ impl<'a> Grid<'a> {
     ) -> Option<Vec<Link>> {
         let at = |node| drawing.marks[node as usize].at;
         let marks = drawing.marks.iter().map(|mark| Body::of(mark.at, mark.look));
-        let bodies =
-            Vec::from_iter(marks.chain(gaps.iter().map(|&at| Body::of(at, States::gap()))));
+        let bodies = Vec::from_iter(
+            marks.chain(gaps.iter().map(|&at| Body::of(at, style::forbidden(KEY_SIDE)))),
+        );
         let mut bender =
             Bender::among(&bodies, states.size.y / 2.0).within([self.corner(), drawing.size]);
 

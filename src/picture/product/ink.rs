@@ -12,7 +12,10 @@ use crate::puzzle::letter;
 use crate::view::{Content, NodeId};
 
 /// For the components other than the start's, in turn.
-const OTHER_PARTS: [Colour; 4] = [PIECES[2], PIECES[5], PIECES[3], PIECES[4]];
+const OTHER_PARTS: [Colour; 4] = [Colour(0xB5488A), PIECES[5], Colour(0x2B93C9), PIECES[4]];
+
+/// Any thinner, and a line fades.
+const THINNEST: f32 = 0.8;
 
 /// Which pieces a step moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +36,7 @@ impl<'a> Ink<'a> {
     pub fn new(content: &'a Content, parts: &'a Parts, edges: u64) -> Self {
         /// With more edges than this, lines grow thinner and arrowheads shorter.
         const MOST_BROAD_EDGES: f32 = 90.0;
-        const WIDTHS: [f32; 2] = [0.75, 1.7];
+        const WIDTHS: [f32; 2] = [THINNEST, 2.0];
         const ARROWS: [f32; 2] = [6.5, 9.0];
         let room = (MOST_BROAD_EDGES / edges.max(1) as f32).sqrt();
         let scaled = |[least, most]: [f32; 2]| (most * room).clamp(least, most);
@@ -73,7 +76,8 @@ impl<'a> Ink<'a> {
             legend.extend(self.movers.iter().map(entry));
         }
         if self.parts.numbered > 1 {
-            let others = if self.parts.need_numbers() { "the others" } else { "the other" };
+            let others =
+                if self.parts.need_numbers() { "other components" } else { "the other component" };
             legend.push((self.part_pen(0), "the start's component".to_owned()));
             legend.push((self.part_pen(1), others.to_owned()));
         }
@@ -89,7 +93,7 @@ impl<'a> Ink<'a> {
     }
 
     fn path_pen(&self) -> Pen {
-        const WIDTH: f32 = 4.0;
+        const WIDTH: f32 = 4.5;
         let arrow = if self.content.is_directed() { PATH_PEN.arrow } else { 0.0 };
         Pen { width: WIDTH, arrow, ..PATH_PEN }
     }
@@ -100,15 +104,14 @@ impl<'a> Ink<'a> {
 
     /// Beside the edges of one piece, those of both are thinner.
     fn mover_pen(&self, mover: Mover) -> Pen {
-        const ONE_PIECE_SCALE: f32 = 1.25;
-        const BOTH_PIECES_SCALE: f32 = 0.7;
+        const CONTRAST: f32 = 2.3;
+        const BOTH_PIECES_SCALE: f32 = 0.6;
+        let thin = (self.plain.width * BOTH_PIECES_SCALE).max(THINNEST);
         match mover {
-            Mover::One(piece) => Pen {
-                colour: PIECES[piece],
-                width: self.plain.width * ONE_PIECE_SCALE,
-                ..self.plain
-            },
-            Mover::Both => Pen { width: self.plain.width * BOTH_PIECES_SCALE, ..self.plain },
+            Mover::One(piece) => {
+                Pen { colour: PIECES[piece], width: thin * CONTRAST, ..self.plain }
+            }
+            Mover::Both => Pen { width: thin, ..self.plain },
         }
     }
 
@@ -123,12 +126,16 @@ impl<'a> Ink<'a> {
     }
 }
 
-/// Where there are turns, a step is the move of whoever has the turn, even if it stays.
+/// Where there are turns, a step is the move of whoever has the turn, even if it stays. In a
+/// tensor product both move, even if one follows a loop.
 fn mover(content: &Content, from: NodeId, to: NodeId) -> Mover {
     let space = &content.space;
     let [from, to] = [from, to].map(|node| content.node(node).state);
     if space.turns().len() > 1 {
         return Mover::One(space.turn(from));
+    }
+    if Product::behind(&content.puzzle) == Some(Product::Tensor) {
+        return Mover::Both;
     }
     let moved = (0..2).filter(|&piece| space.site(from, piece) != space.site(to, piece));
     moved.exactly_one().map_or(Mover::Both, Mover::One)

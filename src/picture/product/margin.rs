@@ -42,7 +42,7 @@ impl<'a> Margin<'a> {
     /// How far the margin reaches from the grid.
     pub fn thickness(&self, pitch: f32) -> f32 {
         let arches = self.edges().map(|ends| self.rise(ends, pitch) * ARCH_SHARE);
-        self.spine() + arches.fold(self.look().size.x / 2.0, f32::max) + GAP + HEADING_FONT
+        self.spine() + arches.fold(self.look().size.x / 2.0, f32::max) + 2.0 * GAP + HEADING_FONT
     }
 
     /// `first` is the point on the grid's border that is level with the first vertex.
@@ -75,7 +75,7 @@ impl<'a> Margin<'a> {
         let middle = border((names.len() - 1) as f32 / 2.0);
         let heading =
             Text::new(letter(piece), HEADING_FONT, style::piece_ink(piece), Anchor::Middle);
-        let at = middle + outward * (self.thickness(pitch) - HEADING_FONT / 2.0);
+        let at = middle + outward * (self.thickness(pitch) - GAP - HEADING_FONT / 2.0);
         drawing.text(at, heading.bold());
     }
 

@@ -14,7 +14,7 @@ use self::grid::Grid;
 use self::ink::Ink;
 use self::parts::Parts;
 use self::states::{Detail, States};
-use super::style::LABEL_FONT;
+use super::style::{self, KEY_SIDE, LABEL_FONT};
 use super::{Key, Labels, Plan, Showing};
 use crate::error::{Error, Remedy, Resource, Result};
 use crate::prose;
@@ -50,10 +50,11 @@ pub fn plan(content: &Content, factors: &Factors, showing: &Showing) -> Result<P
     let grid = Grid::new(content, &axes, &states);
     let mut legend = states.legend();
     if !grid.gaps().is_empty() {
-        legend.push((Key::Node(States::gap()), "forbidden".to_owned()));
+        legend.push((Key::Node(style::forbidden(KEY_SIDE)), "forbidden".to_owned()));
     }
     legend.extend(ink.legend());
-    let mut captions = vec![words::census(content, edges, &parts)];
+    let facts = [Some(words::census(content, edges, &parts)), words::theorem(content, factors)];
+    let mut captions = vec![prose::join(facts.into_iter().flatten(), " ")];
     captions.extend(words::how_to_read(content, &parts, states.detail));
     let note = match showing.labels {
         Some(Labels::Boards) => Some("labels are names: a product has no room for small drawings"),

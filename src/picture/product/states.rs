@@ -5,9 +5,7 @@ use super::ink::Ink;
 use super::parts::Parts;
 use crate::describe;
 use crate::picture::Key;
-use crate::picture::scene::{
-    Anchor, LINE_HEIGHT, Label, Look, Mark, Outline, Point, Shape, Text, point,
-};
+use crate::picture::scene::{Anchor, LINE_HEIGHT, Label, Look, Mark, Point, Shape, Text, point};
 use crate::picture::style::{BOLD, INK, LABEL_FONT, LINE, MEDIUM, MUTED, Role, THIN, WHITE};
 use crate::view::{Content, NodeId};
 
@@ -40,9 +38,9 @@ impl<'a> States<'a> {
         detail: Detail,
     ) -> Self {
         const DOT: f32 = 13.0;
-        const LARGEST_DISC: f32 = 46.0;
+        const LARGEST_DISC: f32 = 48.0;
         const DISC_PADDING: f32 = 5.0;
-        const SMALLEST_NAMED_DISC: f32 = 36.0;
+        const SMALLEST_NAMED_DISC: f32 = 40.0;
         const CARD_PADDING: Point = point(10.0, 6.0);
 
         let text = |node| match detail {
@@ -77,24 +75,9 @@ impl<'a> States<'a> {
         };
         let label = match self.texts[node as usize].clone() {
             text if text.is_empty() => Label::None,
-            text => Label::Plain(text, if role == Role::Unreached { MUTED } else { INK }),
+            text => Label::Plain(text, INK),
         };
         Mark { node, at, look, label }
-    }
-
-    /// The trace of a state that is forbidden.
-    pub fn gap() -> Look {
-        const WIDTH: f32 = 13.0;
-        Look {
-            outline: Outline::Dashed,
-            ..Look::hollow(Shape::Box, point(WIDTH, WIDTH), LINE, THIN)
-        }
-    }
-
-    /// What holds the place of a state that a later frame shows.
-    pub fn unrevealed() -> Look {
-        const WIDTH: f32 = 5.0;
-        Look::filled(Shape::Circle, point(WIDTH, WIDTH), LINE)
     }
 
     /// Whether numbers would say anything.
@@ -108,7 +91,12 @@ impl<'a> States<'a> {
         const INNER_KEY: Point = point(9.0, 9.0);
         let content = self.content;
         let is_used = |role: &Role| content.ids().any(|node| Role::of(content, node) == *role);
-        let needs_key = |&role: &Role| role != Role::Reached || is_used(&Role::Unreached);
+        // Without arrows, the start reaches its own component, and the edges' keys say which that is.
+        let is_told_by_edges =
+            !content.is_directed() && self.parts.numbered > 1 && self.parts.lone == 0;
+        let tells_reach = is_used(&Role::Unreached) && !is_told_by_edges;
+        let needs_key =
+            |role: &Role| tells_reach || !matches!(role, Role::Reached | Role::Unreached);
         let entry = |role| {
             let size = if role == Role::Goal { INNER_KEY } else { KEY };
             (Key::Node(self.look(role, size)), role.caption(content))
@@ -118,12 +106,12 @@ impl<'a> States<'a> {
 
     fn look(&self, role: Role, size: Point) -> Look {
         /// How much of the line's grey fills a state that the start does not reach.
-        const GREY_SHARE: f32 = 0.4;
+        const GREY_SHARE: f32 = 0.3;
         let card = match role {
             Role::Reached => role.card(size).stroked(self.ink.part_colour(0), MEDIUM),
             Role::Unreached => {
                 let fill = WHITE.towards(LINE, GREY_SHARE);
-                Look::filled(Shape::RoundedBox, size, fill).stroked(LINE, THIN)
+                Look::filled(Shape::RoundedBox, size, fill).stroked(LINE, MEDIUM)
             }
             Role::Drawn => role.card(size).stroked(MUTED, THIN),
             _ => role.card(size),

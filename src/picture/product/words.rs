@@ -5,7 +5,8 @@ use super::states::{Detail, States};
 use crate::picture::within;
 use crate::product::Product;
 use crate::puzzle::{Moves, Play, Puzzle};
-use crate::view::Content;
+use crate::search::Components;
+use crate::view::{Content, Factors};
 use crate::{describe, prose};
 
 /// `path:3 × path:4, the tensor product`. Other games take their steps from some product.
@@ -45,18 +46,36 @@ pub fn census(content: &Content, edges: u64, parts: &Parts) -> String {
     }
 }
 
+/// Weichsel's theorem, where it tells the number of components: the picture is a whole tensor
+/// product of connected, undirected factors.
+pub fn theorem(content: &Content, factors: &Factors) -> Option<String> {
+    let is_whole = content.puzzle.constraints().is_empty() && content.selection.depth.is_none();
+    let is_tensor = Product::behind(&content.puzzle) == Some(Product::Tensor);
+    if !is_whole || !is_tensor || content.is_directed() || content.hides_answer() {
+        return None;
+    }
+    let parts = factors.0.each_ref().map(|factor| Components::of(factor.table(0)));
+    let is_connected =
+        |own: &Components| own.isolated == 0 && own.bipartite + own.with_odd_cycle == 1;
+    let sentence = if parts.iter().all(|own| own.with_odd_cycle == 0) {
+        "Both factors are bipartite, so the product splits in two."
+    } else {
+        "A factor has an odd cycle, so the product is connected."
+    };
+    parts.iter().all(is_connected).then(|| sentence.to_owned())
+}
+
 /// A line for each thing that the legend cannot explain.
 pub fn how_to_read(content: &Content, parts: &Parts, detail: Detail) -> Vec<String> {
     let turns = (content.space.turns().len() > 1).then_some(
-        "A grid for each turn, interleaved: in each cell, A moves from the upper state and B from \
-         the lower",
+        "Each turn has a grid: in every cell, A is to move in the upper state and B in the lower",
     );
     let numbers = match detail {
         Detail::Nothing => None,
         _ if !States::have_numbers(content, parts) => None,
-        _ if content.has_values() => Some("A state's number counts the plies left with best play"),
-        Detail::Names => Some("#1, #2 and so on number the components"),
-        Detail::Numbers => Some("A state's number is that of its component"),
+        _ if content.has_values() => Some("Numbers count the plies to the capture with best play"),
+        Detail::Names => Some("States with the same number after # are in the same component"),
+        Detail::Numbers => Some("States with the same number are in the same component"),
     };
     turns.into_iter().chain(numbers).map(|line| format!("{line}.")).collect()
 }

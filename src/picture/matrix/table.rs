@@ -1,0 +1,94 @@
+//! The rows and columns of a matrix, and the placement that each cell stands for.
+
+use itertools::{Itertools, iproduct};
+
+use crate::board::{Board, Cell, file_name};
+use crate::describe;
+use crate::graph::Site;
+use crate::space::State;
+use crate::view::{Content, Matrix};
+
+pub struct Table {
+    /// The names of the rows, from the top.
+    pub rows: Vec<String>,
+    /// The names of the columns, from the left.
+    pub columns: Vec<String>,
+    pub cells: Vec<(Spot, State)>,
+    pub walls: Vec<Spot>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Table {
+    /// Two pieces have an axis each. A single piece has its board, or a list of its vertices.
+    pub fn of(content: &Content, matrix: &Matrix) -> Self {
+        match (&matrix.axes[..], content.puzzle.arena().as_board()) {
+            ([rows, columns], _) => Self::of_pairs(content, rows, columns),
+            (axes, Some(board)) => Self::of_squares(content, &axes[0], board),
+            (axes, None) => Self::of_vertices(content, &axes[0]),
+        }
+    }
+
+    fn of_pairs(content: &Content, rows: &[Site], columns: &[Site]) -> Self {
+        let cell = |(row, column): (usize, usize)| {
+            (Spot { row, column }, content.space.placement([rows[row], columns[column]]))
+        };
+        Self {
+            rows: names(content, 0, rows),
+            columns: names(content, 1, columns),
+            cells: iproduct!(0..rows.len(), 0..columns.len()).map(cell).collect(),
+            walls: Vec::new(),
+        }
+    }
+
+    fn of_squares(content: &Content, sites: &[Site], board: &Board) -> Self {
+        let (rows, columns) = (board.rows(), board.cols());
+        let numbering = content.puzzle.numbering();
+        let row_name = |row: usize| numbering.map_or(rows - row, |first| first + row).to_string();
+        let column_name = |column: usize| match numbering {
+            Some(first) => (first + column).to_string(),
+            None => file_name(column as u16),
+        };
+        let spot = |index| Spot { row: index / columns, column: index % columns };
+        let cell = |&site| {
+            (spot(content.space.sites(0).place(site).index()), content.space.placement([site]))
+        };
+        let walls = board.squares().positions(|square| board.get(square) == Some(Cell::Wall));
+        Self {
+            rows: (0..rows).map(row_name).collect(),
+            columns: (0..columns).map(column_name).collect(),
+            cells: sites.iter().map(cell).collect(),
+            walls: walls.map(spot).collect(),
+        }
+    }
+
+    fn of_vertices(content: &Content, sites: &[Site]) -> Self {
+        let cell = |(row, &site)| (Spot { row, column: 0 }, content.space.placement([site]));
+        Self {
+            rows: names(content, 0, sites),
+            columns: vec![String::new()],
+            cells: sites.iter().enumerate().map(cell).collect(),
+            walls: Vec::new(),
+        }
+    }
+
+    /// Whether the columns go by words, which a reader could not guess if some were skipped.
+    pub fn has_worded_columns(&self, content: &Content) -> bool {
+        let is_number = |name: &String| name.bytes().all(|byte| byte.is_ascii_digit());
+        content.puzzle.arena().as_board().is_none() && !self.columns.iter().all(is_number)
+    }
+
+    /// How many cells there are along its longer side.
+    pub fn side(&self) -> usize {
+        self.rows.len().max(self.columns.len())
+    }
+}
+
+fn names(content: &Content, piece: usize, sites: &[Site]) -> Vec<String> {
+    let name = |&site| describe::place(&content.puzzle, content.space.sites(piece).place(site));
+    sites.iter().map(name).collect()
+}
