@@ -80,6 +80,10 @@ fn views_hold_exactly_their_states_and_steps(
     prop_assert_eq!(dump(json_of(View::Moves).with_piece(piece)), Dump::moves(&spec, piece));
     if spec.start.len() == 2 {
         prop_assert_eq!(dump(json_of(View::Matrix)), Dump::matrix(&spec));
+        prop_assert_eq!(dump(json_of(View::Product)), Dump::among(&spec, spec.states()));
+    }
+    if spec.start.len() == 1 {
+        prop_assert_eq!(dump(json_of(View::Matrix)), Dump::among(&spec, spec.states()));
     }
 }
 

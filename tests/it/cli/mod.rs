@@ -8,12 +8,15 @@ mod export;
 mod generate;
 mod input;
 mod limits;
+mod matrix;
 mod meet;
 mod pictures;
 mod problems;
+mod product;
 #[cfg(unix)]
 mod program;
 mod pursuit;
 mod puzzles;
 mod run;
+mod svg;
 mod verify;
