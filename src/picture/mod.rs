@@ -1,12 +1,12 @@
 //! Where a view's states go and what they look like, worked out once for DOT and SVG.
 
 mod bend;
-mod board;
 mod chart;
 mod frame;
 mod headings;
 mod label;
 mod matrix;
+mod moves;
 mod network;
 mod pens;
 mod play;
@@ -96,13 +96,11 @@ pub struct Picture {
 impl Picture {
     /// `edges` is the number that `content` has.
     pub fn of(content: &Content, edges: u64, showing: &Showing) -> Result<Self> {
-        let plan = match (&content.subject, content.puzzle.arena().as_board()) {
-            (Subject::Moves(moves), Some(board)) => {
-                board::plan(&board::OnBoard { content, moves, board }, edges, showing)
-            }
-            (Subject::Matrix(matrix), _) => matrix::plan(content, matrix, showing),
-            (Subject::Product(factors), _) => product::plan(content, factors, showing)?,
-            (Subject::Play(ranges), _) => play::plan(content, ranges, showing),
+        let plan = match &content.subject {
+            Subject::Moves(moves) => moves::plan(content, moves, edges, showing),
+            Subject::Matrix(matrix) => matrix::plan(content, matrix, showing),
+            Subject::Product(factors) => product::plan(content, factors, showing)?,
+            Subject::Play(ranges) => play::plan(content, ranges, showing),
             _ => network::plan(content, edges, showing),
         };
         let Plan { drawing, font, title, captions, legend, notes } = plan;

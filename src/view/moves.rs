@@ -29,7 +29,13 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
     let space = Arc::new(Space::new(&alone, &graphs, &mut spare)?);
 
     let walks = analysis.walks()?;
-    let gatherings = affordable(analysis.gathering_places(u32::MAX))?.unwrap_or_default();
+    // Where the pieces can meet is part of the answer, and may cost far more than the view.
+    let (answer, gatherings) = if selection.hides_answer {
+        (None, Vec::new())
+    } else {
+        let gatherings = affordable(analysis.gathering_places(u32::MAX))?.unwrap_or_default();
+        (answer_if_any(analysis)?, gatherings)
+    };
     let place = |node: &Node| space.sites(0).place(node.state as Site);
     let node = |site: Site| Node {
         state: site.into(),
@@ -44,7 +50,6 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
         .map(|walks| nodes.iter().map(|node| walks.distance(place(node))).collect())
         .collect();
 
-    let answer = answer_if_any(analysis)?;
     let route = answer.iter().filter_map(Answer::path).flatten();
     let mut path: Vec<_> = route.filter_map(|at| space.state(&[at[piece]], 0)).collect();
     path.dedup();

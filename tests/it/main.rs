@@ -3,6 +3,7 @@
 
 mod analysis;
 mod brute;
+mod charts;
 #[cfg(feature = "cli")]
 mod cli;
 mod dump;

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{DISC_SHARE, Ways};
+use super::{DISC_SHARE, Ways, samples};
 use crate::graph::{Factor, Place};
+use crate::picture::bend::Bender;
 use crate::picture::scene::{Drawing, Pen, Point};
 use crate::picture::style::{self, LINE, MEDIUM, WHITE};
 use crate::picture::{Key, Route};
@@ -13,6 +14,8 @@ use crate::puzzle::{Puzzle, letter};
 
 /// Of a graph with more edges than this, an even sample is drawn.
 const MOST_EDGES: usize = 30_000;
+/// Edges are bent once, in points with cells of this size, and scaled to each drawing.
+const BENDING_CELL: f32 = 64.0;
 
 pub struct Edges {
     /// The pieces that can use each edge, by its ends. An undirected edge has its lower end first.
@@ -20,30 +23,62 @@ pub struct Edges {
     /// The number of graphs, which is 1 if all the pieces move alike.
     graphs: usize,
     is_directed: bool,
+    are_whole: bool,
+    /// Among the centres at [`BENDING_CELL`].
+    ways: Ways,
 }
 
 impl Edges {
-    pub fn of(puzzle: &Puzzle, factors: &[Factor]) -> Self {
+    /// `centres` are those of the places, in cells.
+    pub fn of(puzzle: &Puzzle, factors: &[Factor], centres: &[Point]) -> Self {
         let factors = if puzzle.arena().pieces_are_alike() { &factors[..1] } else { factors };
         let is_directed = factors.iter().any(|factor| factor.graph.is_directed());
         let mut users = BTreeMap::<_, Vec<_>>::new();
+        let mut are_whole = true;
         for (piece, Factor { graph, sites }) in factors.iter().enumerate() {
             let moves = graph.table().moves().map(|ends| ends.map(|site| sites.place(site)));
             let edges = moves.filter(|[from, to]| is_directed || from <= to);
             let count = graph.table().len() / if is_directed { 1 } else { 2 };
+            are_whole &= count <= MOST_EDGES;
             for ends in edges.step_by(count.div_ceil(MOST_EDGES).max(1)) {
                 users.entry(ends).or_default().push(piece);
             }
         }
-        Self { users, graphs: factors.len(), is_directed }
+
+        let radius = DISC_SHARE * BENDING_CELL / 2.0;
+        let bender = Bender::new(centres.iter().map(|&at| at * BENDING_CELL), radius);
+        let edges = users.keys().copied().collect_vec();
+        let ways =
+            Ways::find(&edges, |place| centres[place.index()] * BENDING_CELL, bender, radius);
+        Self { users, graphs: factors.len(), is_directed, are_whole, ways }
     }
 
     pub fn len(&self) -> usize {
         self.users.len()
     }
 
-    /// Draws them between discs of this `radius`, with a centre for each place.
-    pub fn draw(&self, drawing: &mut Drawing, centres: &[Point], radius: f32) {
+    /// Whether they are all there, and not just a sample.
+    pub fn are_whole(&self) -> bool {
+        self.are_whole
+    }
+
+    /// Whether no edge passes under a vertex that it does not touch.
+    pub fn are_clear(&self) -> bool {
+        self.ways.are_clear()
+    }
+
+    /// The course of an edge, on a page to which `to_page` takes the centres.
+    pub fn route(
+        &self,
+        ends: [Place; 2],
+        to_page: impl Fn(Point) -> Point,
+        radius: f32,
+    ) -> Option<Route> {
+        self.ways.route(ends, |at| to_page(at * BENDING_CELL.recip()), radius)
+    }
+
+    /// Draws them between discs of this `radius`.
+    pub fn draw(&self, drawing: &mut Drawing, to_page: impl Fn(Point) -> Point, radius: f32) {
         const RADII_A_LINE: f32 = 0.3;
         const THINNEST: f32 = 0.4;
         const RADII_AN_ARROW: f32 = 1.5;
@@ -51,55 +86,18 @@ impl Edges {
         let width = (RADII_A_LINE * radius).clamp(THINNEST, MEDIUM);
         let arrow =
             if self.is_directed { (RADII_AN_ARROW * radius).min(LONGEST_ARROW) } else { 0.0 };
-        for (route, users) in self.routes(centres, radius, arrow).zip(self.users.values()) {
-            drawing.line(route, Pen { width, arrow, ..self.pen(users) });
-        }
-    }
-
-    /// Points along the edges, in cells, for names to keep clear of. None where the edges lie too
-    /// thick for that.
-    pub fn ink(&self, centres: &[Point]) -> Vec<Point> {
-        const MOST_AVOIDED: usize = 500;
-        const SAMPLES: u8 = 32;
-        /// Routes are worked out in points.
-        const CELL: f32 = 64.0;
-        if self.len() > MOST_AVOIDED {
-            return Vec::new();
-        }
-        let centres = centres.iter().map(|&at| at * CELL).collect_vec();
-        let shares = (1..SAMPLES).map(|sample| f32::from(sample) / f32::from(SAMPLES));
-        let routes = self.routes(&centres, DISC_SHARE * CELL / 2.0, 0.0);
-        routes.cartesian_product(shares).map(|(route, at)| route.at(at) * CELL.recip()).collect()
-    }
-
-    /// The loops that `piece` can use, as routes.
-    pub fn loops(&self, piece: usize, centres: &[Point], radius: f32) -> Vec<(Place, Route)> {
-        let ways = Ways::straight(radius);
-        let is_own = |users: &[usize]| self.graphs == 1 || users.contains(&piece);
-        let loops = self.users.iter().filter(|([from, to], users)| from == to && is_own(users));
-        let round = |place| (place, self.round(&ways, place, centres, 0.0));
-        loops.map(|(&[place, _], _)| round(place)).collect()
-    }
-
-    fn routes(&self, centres: &[Point], radius: f32, arrow: f32) -> impl Iterator<Item = Route> {
-        let mut ways = Ways::new(centres.iter().copied(), radius, self.len());
-        self.users.keys().map(move |&[from, to]| {
-            if from == to {
-                return self.round(&ways, from, centres, arrow);
+        for (&ends, users) in &self.users {
+            if let Some(route) = self.route(ends, &to_page, radius) {
+                let route = if arrow > 0.0 { route.stopping(radius, arrow) } else { route };
+                drawing.line(route, Pen { width, arrow, ..self.pen(users) });
             }
-            let is_paired = self.users.contains_key(&[to, from]);
-            ways.course(centres[from.index()], centres[to.index()], arrow, is_paired)
-        })
+        }
     }
 
-    fn round(&self, ways: &Ways, place: Place, centres: &[Point], arrow: f32) -> Route {
-        /// In a larger graph, loops do not look for a gap.
-        const MOST_SEARCHED: usize = 2000;
-        let edges =
-            self.users.keys().take(if self.len() <= MOST_SEARCHED { usize::MAX } else { 0 });
-        let ends = edges.filter(|ends| ends.contains(&place)).flatten();
-        let neighbours = ends.filter(|&&end| end != place).map(|end| centres[end.index()]);
-        ways.round(centres[place.index()], neighbours, arrow)
+    /// Points along the edges, in cells, once the centres are `spread` so many times as far apart.
+    pub fn ink(&self, spread: f32) -> impl Iterator<Item = Point> {
+        let route = move |&ends| self.route(ends, |at| at * spread, DISC_SHARE / 2.0);
+        self.users.keys().filter_map(route).flat_map(samples)
     }
 
     /// An edge that not all can use is dashed, and if it is one piece's alone, in its colour.

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::edges::Edges;
 use super::names::Names;
 use super::room::Bounds;
-use super::{DISC_SHARE, layout};
+use super::{DISC_SHARE, colours, layout};
 use crate::describe;
 use crate::graph::{Factor, Place};
-use crate::picture::Key;
 use crate::picture::scene::{Anchor, Colour, Drawing, Look, Point, Shape, Text, point};
 use crate::picture::style::{self, INK, KEY_SIDE, LARGEST_FONT, MUTED, THIN, WHITE};
+use crate::picture::{Key, Route};
 use crate::puzzle::Puzzle;
 
 /// The size of the text beside a vertex, as a share of a cell.
@@ -21,40 +21,54 @@ const MOST_ASIDES: usize = 300;
 const MOST_VERTICES: usize = 30_000;
 const SMALLEST_NAME: f32 = 7.0;
 
+/// How the laid-out points are fitted to a drawing, in cells.
+#[derive(Clone, Copy)]
+struct Fit {
+    spread: f32,
+    bounds: Bounds,
+}
+
+impl Fit {
+    /// Holds a cell round each of the `points`, the `edges`, and any `spots` for text.
+    fn new(points: &[Point], edges: &Edges, spread: f32, spots: &[Bounds]) -> Self {
+        let cells = points.iter().map(|&at| Bounds::around(at * spread, point(1.0, 1.0)));
+        let corners = cells.chain(spots.iter().copied()).flat_map(|at| [at.low, at.high]);
+        Self { spread, bounds: Bounds::of(corners.chain(edges.ink(spread))) }
+    }
+
+    fn apply(self, at: Point) -> Point {
+        at * self.spread - self.bounds.low
+    }
+}
+
 pub struct GraphChart<'a> {
     puzzle: &'a Puzzle,
     pub edges: Edges,
-    /// Where the places lie with no room for names, and the extent of that.
-    tight: Vec<Point>,
-    tight_extent: Point,
-    /// From those points to the ones with room for names.
-    spread: f32,
-    shift: Point,
-    extent: Point,
-    /// The middle of the text beside each vertex. Empty if they are too many.
-    asides: Vec<Point>,
+    points: Vec<Point>,
+    /// With no room for names, and with room.
+    tight: Fit,
+    roomy: Fit,
+    /// The room for text beside each vertex, once they are spread. Empty if they are too many.
+    asides: Vec<Bounds>,
     /// The width in ems of a disc that holds any of the names. `None` if they go beside the discs.
     name_ems: Option<f32>,
+    tints: Vec<(u32, String, Colour)>,
 }
 
 impl<'a> GraphChart<'a> {
     pub fn new(puzzle: &'a Puzzle, factors: &[Factor], places: usize) -> Self {
-        let mut tight = layout::lay_out(factors, places);
-        let edges = Edges::of(puzzle, factors);
-        let bounds = Bounds::of(tight.iter().copied());
-        let margin = point(0.5, 0.5);
-        tight.iter_mut().for_each(|at| *at = *at - bounds.low + margin);
-        let extent = bounds.size() + margin * 2.0;
+        let points = layout::lay_out(factors, places);
+        let edges = Edges::of(puzzle, factors, &points);
+        let tight = Fit::new(&points, &edges, 1.0, &[]);
         let mut chart = Self {
             puzzle,
             edges,
+            points,
             tight,
-            tight_extent: extent,
-            spread: 1.0,
-            shift: Point::default(),
-            extent,
+            roomy: tight,
             asides: Vec::new(),
             name_ems: name_ems(puzzle, places),
+            tints: colours::tints(puzzle, factors),
         };
         if places <= MOST_ASIDES {
             chart.make_room_for_asides();
@@ -72,7 +86,12 @@ impl<'a> GraphChart<'a> {
     /// Spreads the vertices until there is room by each, for its name or else a number a piece.
     fn make_room_for_asides(&mut self) {
         const SPREADS: [f32; 7] = [1.0, 1.15, 1.3, 1.5, 1.8, 2.2, 2.7];
+        /// A graph under so many cells across spreads this far to take its names off its edges too.
+        const SPARE_CELLS: f32 = 8.0;
+        const MOST_SPARE_SPREAD: f32 = 1.8;
         const EMS_A_PIECE: f32 = 1.3;
+        /// Where the edges lie any thicker, names do not try to avoid them.
+        const MOST_AVOIDED: usize = 500;
         const HEIGHT_EMS: f32 = 1.2;
         let ems = |place| match self.name_ems {
             Some(_) => EMS_A_PIECE * self.puzzle.start().len() as f32,
@@ -82,42 +101,50 @@ impl<'a> GraphChart<'a> {
         let sizes = self.puzzle.arena().all_places().map(size).collect_vec();
 
         for spread in SPREADS {
-            let centres = self.tight.iter().map(|&at| at * spread).collect_vec();
-            let ink = self.edges.ink(&centres);
-            let names = Names::beside(&centres, &sizes, &ink);
-            let cells = centres.iter().map(|&at| Bounds::around(at, point(1.0, 1.0)));
-            let corners = cells.chain(names.spots.iter().copied()).flat_map(|at| [at.low, at.high]);
-            let bounds = Bounds::of(corners.chain(ink));
-            let aside = |spot: &Bounds| spot.low.towards(spot.high, 0.5) - bounds.low;
-            self.asides = names.spots.iter().map(aside).collect();
-            self.spread = spread;
-            self.shift = bounds.low * -1.0;
-            self.extent = bounds.size();
-            if names.are_clear {
+            let centres = self.points.iter().map(|&at| at * spread).collect_vec();
+            let ink = (self.edges.len() <= MOST_AVOIDED).then(|| self.edges.ink(spread));
+            let names = Names::beside(&centres, &sizes, &ink.into_iter().flatten().collect_vec());
+            self.roomy = Fit::new(&self.points, &self.edges, spread, &names.spots);
+            self.asides = names.spots;
+            let has_room_to_spare = spread < MOST_SPARE_SPREAD
+                && self.miniature_extent().length() * spread < SPARE_CELLS;
+            if names.worst.collisions == 0 && (names.worst.distractions == 0 || !has_room_to_spare)
+            {
                 break;
             }
         }
     }
 
     pub fn extent(&self) -> Point {
-        self.extent
+        self.roomy.bounds.size()
     }
 
     pub fn miniature_extent(&self) -> Point {
-        self.tight_extent
+        self.tight.bounds.size()
     }
 
     pub fn centre(&self, place: Place) -> Point {
-        self.miniature_centre(place) * self.spread + self.shift
+        self.roomy.apply(self.points[place.index()])
     }
 
     pub fn miniature_centre(&self, place: Place) -> Point {
-        self.tight[place.index()]
+        self.tight.apply(self.points[place.index()])
     }
 
-    /// The middle of the room for text beside a vertex.
-    pub fn aside(&self, place: Place) -> Option<Point> {
-        self.asides.get(place.index()).copied()
+    /// The course of an edge in what [`draw`](Self::draw) gives, from centre to centre.
+    pub fn route(&self, ends: [Place; 2], cell: f32) -> Option<Route> {
+        self.edges.route(ends, |at| self.roomy.apply(at) * cell, DISC_SHARE * cell / 2.0)
+    }
+
+    /// The room for text beside a vertex, in points.
+    pub fn aside(&self, place: Place, cell: f32) -> Option<Bounds> {
+        let spot = self.asides.get(place.index())?;
+        let [low, high] = [spot.low, spot.high].map(|at| (at - self.roomy.bounds.low) * cell);
+        Some(Bounds { low, high })
+    }
+
+    pub fn has_asides(&self) -> bool {
+        !self.asides.is_empty()
     }
 
     /// The width in ems of a disc that holds any of the names. `None` if they go beside the discs.
@@ -133,68 +160,82 @@ impl<'a> GraphChart<'a> {
 
     pub fn draw(&self, cell: f32) -> Drawing {
         const LINES_ACROSS: f32 = 12.0;
-        let places = self.puzzle.arena().all_places();
-        let centres = places.map(|place| self.centre(place) * cell).collect_vec();
         let disc = DISC_SHARE * cell;
-        let mut drawing = Drawing::new(self.extent * cell);
-        self.edges.draw(&mut drawing, &centres, disc / 2.0);
-        for place in self.puzzle.arena().all_places().step_by(centres.len().div_ceil(MOST_VERTICES))
-        {
-            let look = Look::filled(Shape::Circle, point(disc, disc), self.fill(place));
-            drawing
-                .shape(centres[place.index()], look.stroked(MUTED, THIN.min(disc / LINES_ACROSS)));
+        let line = THIN.min(disc / LINES_ACROSS);
+        let mut drawing = Drawing::new(self.extent() * cell);
+        self.edges.draw(&mut drawing, |at| self.roomy.apply(at) * cell, disc / 2.0);
+        let every = self.points.len().div_ceil(MOST_VERTICES);
+        for place in self.puzzle.arena().all_places().step_by(every) {
+            drawing.shape(self.centre(place) * cell, disc_of(disc, self.fill(place), line));
             self.write_name(&mut drawing, place, cell);
         }
         drawing
     }
 
+    /// Whether [`draw`](Self::draw) shows every vertex and edge, and not just a sample.
+    pub fn is_whole(&self) -> bool {
+        self.points.len() <= MOST_VERTICES && self.edges.are_whole()
+    }
+
     /// In its disc or beside it, unless it would be too small to read.
-    pub fn write_name(&self, drawing: &mut Drawing, place: Place, cell: f32) {
+    fn write_name(&self, drawing: &mut Drawing, place: Place, cell: f32) {
         let (at, font) = match self.name_ems {
-            Some(ems) => (Some(self.centre(place)), DISC_SHARE * cell / ems),
-            None => (self.aside(place), ASIDE_FONT_SHARE * cell),
+            Some(ems) => (Some(self.centre(place) * cell), DISC_SHARE * cell / ems),
+            None => (self.aside(place, cell).map(Bounds::centre), ASIDE_FONT_SHARE * cell),
         };
         if let Some(at) = at.filter(|_| font >= SMALLEST_NAME) {
-            drawing.text(at * cell, name(self.puzzle, place, font.min(LARGEST_FONT)));
+            drawing.text(at, name(self.puzzle, place, font.min(LARGEST_FONT)));
         }
     }
 
     pub fn miniature(&self, cell: f32) -> Drawing {
         const DOT_SHARE: f32 = 0.36;
         const DOT_LINE: f32 = 0.7;
-        let centres = self.tight.iter().map(|&at| at * cell).collect_vec();
         let dot = DOT_SHARE * cell;
-        let mut drawing = Drawing::new(self.tight_extent * cell);
-        self.edges.draw(&mut drawing, &centres, dot / 2.0);
-        for (place, at) in self.puzzle.arena().all_places().zip(centres) {
-            let look = Look::filled(Shape::Circle, point(dot, dot), self.fill(place));
-            drawing.shape(at, look.stroked(MUTED, DOT_LINE));
+        let mut drawing = Drawing::new(self.miniature_extent() * cell);
+        self.edges.draw(&mut drawing, |at| self.tight.apply(at) * cell, dot / 2.0);
+        for place in self.puzzle.arena().all_places() {
+            let look = disc_of(dot, self.fill(place), DOT_LINE);
+            drawing.shape(self.miniature_centre(place) * cell, look);
         }
         drawing
     }
 
-    fn fill(&self, place: Place) -> Colour {
-        if self.puzzle.arena().is_bad(place) { style::BAD_SQUARE } else { WHITE }
+    pub fn fill(&self, place: Place) -> Colour {
+        let arena = self.puzzle.arena();
+        match self.tints.iter().find(|&&(number, ..)| arena.colour(place) == Some(number)) {
+            _ if arena.is_bad(place) => style::BAD_SQUARE,
+            Some(&(.., tint)) => tint,
+            None => WHITE,
+        }
     }
 
+    /// Explains the fills of the vertices.
     pub fn legend(&self) -> Vec<(Key, String)> {
         let arena = self.puzzle.arena();
-        let bad = arena.all_places().find(|&place| arena.is_bad(place)).map(|place| {
-            let look = Look::filled(Shape::Circle, point(KEY_SIDE, KEY_SIDE), self.fill(place));
-            (Key::Node(look.stroked(MUTED, THIN)), "bad vertex".to_owned())
-        });
-        Vec::from_iter(bad)
+        let has_bad = arena.all_places().any(|place| arena.is_bad(place));
+        let bad = has_bad.then(|| (style::BAD_SQUARE, "bad vertex".to_owned()));
+        let colours = self.tints.iter().map(|(_, name, tint)| (*tint, format!("colour {name}")));
+        let entry = |(fill, caption)| (Key::Node(disc_of(KEY_SIDE, fill, THIN)), caption);
+        bad.into_iter().chain(colours).map(entry).collect()
     }
 }
 
-/// The name of a place, cut short if it is absurdly long.
+fn disc_of(width: f32, fill: Colour, line: f32) -> Look {
+    Look::filled(Shape::Circle, point(width, width), fill).stroked(MUTED, line)
+}
+
 pub fn name(puzzle: &Puzzle, place: Place, font: f32) -> Text {
+    Text::new(shortened(describe::place(puzzle, place)), font, INK, Anchor::Middle)
+}
+
+/// Cuts a name short if it is absurdly long.
+pub fn shortened(name: String) -> String {
     const MOST_CHARACTERS: usize = 24;
-    let mut name = describe::place(puzzle, place);
-    if name.chars().count() > MOST_CHARACTERS {
-        name = name.chars().take(MOST_CHARACTERS - 1).chain(['…']).collect();
+    if name.chars().count() <= MOST_CHARACTERS {
+        return name;
     }
-    Text::new(name, font, INK, Anchor::Middle)
+    name.chars().take(MOST_CHARACTERS - 1).chain(['…']).collect()
 }
 
 fn name_ems(puzzle: &Puzzle, places: usize) -> Option<f32> {

@@ -4,6 +4,7 @@
 
 mod blocks;
 mod board;
+mod colours;
 mod edges;
 mod graph;
 mod layout;
@@ -13,12 +14,12 @@ mod room;
 mod stress;
 mod ways;
 
-pub(super) use self::graph::name;
-pub(super) use self::pieces::targets;
-pub(super) use self::ways::Ways;
+pub(super) use self::graph::{ASIDE_FONT_SHARE, GraphChart, name};
+pub(super) use self::pieces::{stand, targets};
+pub(super) use self::room::Bounds;
+pub(super) use self::ways::{Ways, samples};
 
 use self::board::BoardChart;
-use self::graph::GraphChart;
 use super::Key;
 use super::scene::{Drawing, Point};
 use crate::graph::Place;
@@ -92,9 +93,22 @@ impl<'a> Chart<'a> {
 
     /// Explains what [`draw`](Self::draw) shows.
     pub(super) fn legend(&self) -> Vec<(Key, String)> {
+        let edges = self.as_graph().map(|graph| graph.edges.legend());
+        [self.legend_of_places(), edges.unwrap_or_default()].concat()
+    }
+
+    /// Explains the walls, the bad places and the colours.
+    pub(super) fn legend_of_places(&self) -> Vec<(Key, String)> {
         match &self.kind {
             Kind::Board(board) => board.legend(),
-            Kind::Graph(graph) => [graph.legend(), graph.edges.legend()].concat(),
+            Kind::Graph(graph) => graph.legend(),
+        }
+    }
+
+    pub(super) fn as_graph(&self) -> Option<&GraphChart<'a>> {
+        match &self.kind {
+            Kind::Board(_) => None,
+            Kind::Graph(graph) => Some(graph),
         }
     }
 

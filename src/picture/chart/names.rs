@@ -17,17 +17,16 @@ const SIDES: [Point; 8] = [
 ];
 
 /// What spoils a spot for a name: lying on another name or a vertex is worse than any edges.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Clutter {
-    collisions: usize,
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clutter {
+    pub collisions: usize,
     /// How much of the edges runs through it, and how many other vertices it might be taken to name.
-    distractions: usize,
+    pub distractions: usize,
 }
 
 pub struct Names {
     pub spots: Vec<Bounds>,
-    /// Whether no name lies on a vertex or on another name.
-    pub are_clear: bool,
+    pub worst: Clutter,
 }
 
 impl Names {
@@ -36,20 +35,20 @@ impl Names {
         /// In the second round each name knows where all the others went.
         const ROUNDS: usize = 2;
         let mut spots: Vec<_> = vertices.iter().map(|&at| Bounds::of([at])).collect();
-        let mut are_clear = true;
+        let mut worst = Clutter::default();
         for _ in 0..ROUNDS {
-            are_clear = true;
+            worst = Clutter::default();
             for (vertex, (&at, &size)) in vertices.iter().zip(sizes).enumerate() {
                 let rated = SIDES
                     .map(|side| spot(at, size, side))
                     .map(|spot| (clutter(spot, vertex, vertices, &spots, ink), spot));
                 if let Some((clutter, spot)) = rated.into_iter().min_by_key(|&(least, _)| least) {
                     spots[vertex] = spot;
-                    are_clear &= clutter.collisions == 0;
+                    worst = worst.max(clutter);
                 }
             }
         }
-        Self { spots, are_clear }
+        Self { spots, worst }
     }
 }
 

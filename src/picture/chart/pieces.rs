@@ -56,7 +56,7 @@ fn frame_target(drawing: &mut Drawing, at: Point, owners: &[usize], cell: f32, i
 }
 
 /// A lettered disc for each piece. Those that share a place stand in a ring, a little smaller.
-fn stand(drawing: &mut Drawing, centre: Point, pieces: &[usize], cell: f32) {
+pub fn stand(drawing: &mut Drawing, centre: Point, pieces: &[usize], cell: f32) {
     const ALONE_SHARE: f32 = 0.88;
     const IN_COMPANY_SHARE: f32 = 0.7;
     /// How far apart neighbours in a ring are, in discs: they overlap, but their letters do not.

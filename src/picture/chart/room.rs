@@ -30,6 +30,10 @@ impl Bounds {
         self.high - self.low
     }
 
+    pub fn centre(self) -> Point {
+        self.low.towards(self.high, 0.5)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         let reaches = |a: Self, b: Self| a.high.x > b.low.x && a.high.y > b.low.y;
         reaches(self, other) && reaches(other, self)

@@ -1,0 +1,235 @@
+//! Which edges are drawn, how they run, and what is said of those that are left out.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::Sheet;
+use super::scale::Scale;
+use crate::board::Cell;
+use crate::graph::Place;
+use crate::picture::bend::{Bender, Body};
+use crate::picture::chart::Ways;
+use crate::picture::scene::{Drawing, Link, Mark, Pen, point};
+use crate::picture::style::EDGE;
+use crate::picture::{Key, PATH_PEN, Plan, Route};
+use crate::prose;
+use crate::puzzle::letter;
+use crate::view::NodeId;
+
+/// With more edges than this, only the route is drawn, and that only if it is no longer.
+const MOST_LINKS: usize = 30_000;
+/// With more slides than this, their arcs would bury the board.
+const MOST_SLIDES: usize = 40;
+
+type Edge = (NodeId, NodeId);
+
+/// From the bottom up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layer {
+    OutOfPlay,
+    InPlay,
+    Route,
+}
+
+/// Which of the edges off the route are drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    All,
+    /// Not the slides, which repeat a leap.
+    Leaps,
+    None,
+}
+
+pub fn is_on_drawn_route(sheet: &Sheet, node: NodeId) -> bool {
+    sheet.content.on_path[node as usize] && has_drawable_route(sheet)
+}
+
+fn has_drawable_route(sheet: &Sheet) -> bool {
+    sheet.content.path_steps.len() <= MOST_LINKS
+}
+
+/// Links the marks of a plan. The view has so many edges `in_all`.
+pub fn draw(sheet: &Sheet, scale: &Scale, in_all: u64, plan: &mut Plan) {
+    let (choice, edges) = choose(sheet);
+    let marks: FxHashMap<_, _> = plan.drawing.marks.iter().map(|mark| (mark.node, mark)).collect();
+    let (routes, are_clear) = routes(sheet, scale, &edges, &plan.drawing.marks);
+    let length: f32 = edges.iter().map(|(a, b)| (marks[a].at - marks[b].at).length()).sum();
+    let length_an_area = length / (plan.drawing.size.x * plan.drawing.size.y);
+    let pen = |layer| pen(sheet, scale, layer, length_an_area);
+
+    let link = |(&(from, to), route): (&Edge, Option<Route>)| {
+        let layer = layer(sheet, (from, to));
+        let pen = pen(layer);
+        let rim = Body::of(marks[&to].at, marks[&to].look).reach();
+        let route = route.map(|route| headed(route, rim, pen));
+        (layer, Link { from, to, pen, route })
+    };
+    let links = edges.iter().zip(routes).map(link).sorted_by_key(|&(layer, _)| layer);
+    let (layers, links): (Vec<_>, Vec<_>) = links.unzip();
+    plan.drawing.links = links;
+    draw_loops(sheet, scale, pen, &mut plan.drawing);
+
+    let entries = [
+        (Layer::Route, format!("{}'s route", letter(sheet.moves.piece))),
+        (Layer::OutOfPlay, "edges out of reach".to_owned()),
+    ];
+    let used = entries.into_iter().filter(|(layer, _)| layers.contains(layer));
+    plan.legend.extend(used.map(|(layer, caption)| (Key::Edge(pen(layer)), caption)));
+    explain(sheet, choice, in_all - edges.len() as u64, plan);
+    if !are_clear && choice != Choice::None {
+        let places = prose::plural(sheet.noun());
+        plan.captions.push(format!("In this crowd, an edge may pass under {places} on its way."));
+    }
+}
+
+/// A loop is no edge of the view, but it lets the piece stay where it is.
+fn draw_loops(sheet: &Sheet, scale: &Scale, pen: impl Fn(Layer) -> Pen, drawing: &mut Drawing) {
+    let Some(graph) = sheet.chart.as_graph().filter(|_| !sheet.is_vast()) else { return };
+    for node in sheet.looped().filter(|&node| sheet.is_revealed(node)) {
+        let pen = pen(if sheet.is_in_play(node) { Layer::InPlay } else { Layer::OutOfPlay });
+        if let Some(route) = graph.route([sheet.place(node); 2], scale.cell) {
+            drawing.line(headed(route, scale.disc / 2.0, pen), pen);
+        }
+    }
+}
+
+/// Ends a route at the `rim` of its last mark, if it has an arrowhead.
+fn headed(route: Route, rim: f32, pen: Pen) -> Route {
+    if pen.arrow > 0.0 { route.stopping(rim, pen.arrow) } else { route }
+}
+
+fn layer(sheet: &Sheet, (from, to): Edge) -> Layer {
+    if sheet.content.is_on_path(from, to) {
+        Layer::Route
+    } else if sheet.is_in_play(from) {
+        Layer::InPlay
+    } else {
+        Layer::OutOfPlay
+    }
+}
+
+/// The edges to draw, with the route's among them.
+fn choose(sheet: &Sheet) -> (Choice, Vec<Edge>) {
+    let content = sheet.content;
+    let is_route = |(from, to): Edge| content.is_on_path(from, to) && has_drawable_route(sheet);
+    let slides = content.edges().filter(|&edge| is_slide(sheet, edge));
+    if !sheet.is_vast() {
+        let has_few_slides = slides.take(MOST_SLIDES + 1).count() <= MOST_SLIDES;
+        let is_drawn = |&edge: &Edge| has_few_slides || is_route(edge) || !is_slide(sheet, edge);
+        let edges = content.edges().filter(is_drawn).take(MOST_LINKS + 1).collect_vec();
+        if edges.len() <= MOST_LINKS {
+            return (if has_few_slides { Choice::All } else { Choice::Leaps }, edges);
+        }
+    }
+    let ordered = |&[from, to]: &[NodeId; 2]| {
+        if content.is_directed() { (from, to) } else { (from.min(to), from.max(to)) }
+    };
+    let route = content.path_steps.iter().map(ordered).filter(|&edge| is_route(edge));
+    (Choice::None, route.sorted().dedup().collect())
+}
+
+/// Whether a move on a board is several of the piece's leaps in a line, each a move in itself.
+fn is_slide(sheet: &Sheet, (from, to): Edge) -> bool {
+    let arena = sheet.content.puzzle.arena();
+    let Some((board, piece)) = arena.as_board().zip(arena.kind(sheet.moves.piece)) else {
+        return false;
+    };
+    let [from, to] = [from, to].map(|node| board.square(sheet.place(node)));
+    let files = i32::from(to.file()) - i32::from(from.file());
+    let ranks = i32::from(to.rank()) - i32::from(from.rank());
+    let is_leap = piece.strides().iter().any(|leap| (leap.files, leap.ranks) == (files, ranks));
+    // A piece that must slide as far as it can has no shorter moves to stand for the long ones.
+    piece.is_reversible() && !is_leap
+}
+
+/// A course for each edge, and whether they all keep clear of the marks that they do not touch.
+fn routes(
+    sheet: &Sheet,
+    scale: &Scale,
+    edges: &[Edge],
+    marks: &[Mark],
+) -> (Vec<Option<Route>>, bool) {
+    let ends = |&(from, to): &Edge| [from, to].map(|node| sheet.place(node));
+    let edges = edges.iter().map(ends).collect_vec();
+    if let Some(graph) = sheet.chart.as_graph() {
+        let routes = edges.iter().map(|&ends| graph.route(ends, scale.cell));
+        return (routes.collect(), graph.edges.are_clear());
+    }
+    let radius = scale.disc / 2.0;
+    let bodies = marks.iter().map(|mark| Body::of(mark.at, mark.look)).collect_vec();
+    let centre = |place: Place| sheet.chart.at(place, scale.cell);
+    let bender = || Bender::among(&bodies, radius);
+    let find = |bender| Ways::find(&edges, centre, bender, radius);
+    // Arcs stay on the board if they can, unless that would put them on walls, where none shows.
+    let corner = centre(Place::new(0)) - point(0.5, 0.5) * scale.cell;
+    let board = [corner, corner + sheet.chart.extent() * scale.cell];
+    let on_board = (!has_walls(sheet)).then(|| find(bender().within(board)));
+    let ways = on_board.filter(Ways::are_clear).unwrap_or_else(|| find(bender()));
+    (edges.iter().map(|&ends| ways.route(ends, |at| at, radius)).collect(), ways.are_clear())
+}
+
+fn has_walls(sheet: &Sheet) -> bool {
+    let board = sheet.content.puzzle.arena().as_board();
+    board.is_some_and(|board| board.squares_of(Cell::Wall).next().is_some())
+}
+
+/// Lines thin with their discs, and fade as they crowd the page.
+fn pen(sheet: &Sheet, scale: &Scale, layer: Layer, length_an_area: f32) -> Pen {
+    const WIDTH_A_DISC: f32 = 0.08;
+    const THINNEST: f32 = 0.5;
+    const THICKEST: f32 = 1.4;
+    const ROUTE_WIDTHS: f32 = 3.0;
+    const ARROW_A_DISC: f32 = 0.5;
+    const LONGEST_ARROW: f32 = 9.0;
+    /// The share of the page that the edges may ink.
+    const MOST_INK: f32 = 0.07;
+    const FAINTEST: f32 = 0.12;
+    const DARKEST: f32 = 0.75;
+    const OUT_OF_PLAY_SHARE: f32 = 0.25;
+
+    let width = (WIDTH_A_DISC * scale.disc).clamp(THINNEST, THICKEST);
+    let opacity = (MOST_INK / (length_an_area * width)).clamp(FAINTEST, DARKEST);
+    let is_directed = sheet.content.is_directed();
+    let arrow = if is_directed { (ARROW_A_DISC * scale.disc).min(LONGEST_ARROW) } else { 0.0 };
+    let plain = Pen { opacity, arrow, ..Pen::solid(EDGE, width) };
+    match layer {
+        Layer::OutOfPlay => Pen { opacity: OUT_OF_PLAY_SHARE * opacity, ..plain },
+        Layer::InPlay => plain,
+        Layer::Route => {
+            let arrow = arrow * PATH_PEN.arrow / LONGEST_ARROW;
+            Pen { width: ROUTE_WIDTHS * width, arrow, ..PATH_PEN }
+        }
+    }
+}
+
+/// Says which edges are `left_out`, in the picture and to the user.
+fn explain(sheet: &Sheet, choice: Choice, left_out: u64, plan: &mut Plan) {
+    let piece = letter(sheet.moves.piece);
+    if !has_drawable_route(sheet) {
+        plan.captions.push(format!("{piece}'s route is too long to draw."));
+    }
+    let edges = prose::count(left_out, "edge");
+    let (caption, omitted) = match (choice, sheet.chart.as_graph()) {
+        (Choice::All, _) => return,
+        (Choice::Leaps, _) => (
+            format!("{piece} can also slide further along each line: those {edges} are left out."),
+            format!("{edges} that slide over other squares"),
+        ),
+        (Choice::None, Some(graph)) if sheet.is_vast() && graph.is_whole() => return,
+        (Choice::None, Some(_)) if sheet.is_vast() => (
+            "The graph is too large to draw whole, so this is an even sample of it.".to_owned(),
+            "some of this large graph".to_owned(),
+        ),
+        (Choice::None, _) if sheet.is_vast() => (
+            format!("On so large a board, most squares have no mark and {edges} are left out."),
+            format!("most squares and {edges}"),
+        ),
+        (Choice::None, _) => {
+            (format!("{edges} are left out: they lie too thick to be seen."), edges.clone())
+        }
+    };
+    plan.captions.push(caption);
+    plan.notes.push(format!(
+        "the picture leaves out {omitted}; as JSON, GraphML, CSV or DOT the graph is whole"
+    ));
+}

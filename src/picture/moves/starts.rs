@@ -1,0 +1,65 @@
+//! A lettered badge by each piece's start, on the side that has the most room.
+
+use itertools::Itertools;
+
+use super::Sheet;
+use super::scale::Scale;
+use crate::picture::bend::Body;
+use crate::picture::chart::{self, Bounds, samples};
+use crate::picture::scene::{Drawing, Point, point};
+
+/// Adds the badges, away from the links and from the room that is `taken`. Gives their own room.
+pub fn draw(
+    sheet: &Sheet,
+    scale: &Scale,
+    mut taken: Vec<Bounds>,
+    drawing: &mut Drawing,
+) -> Vec<Bounds> {
+    const BADGE_A_DISC: f32 = 0.5;
+    const SMALLEST: f32 = 17.0;
+    const LARGEST: f32 = 22.0;
+    const SIDES: u8 = 24;
+    /// The first choice is at the top left.
+    const FIRST_TURN: f32 = -0.125;
+
+    let width = (BADGE_A_DISC * scale.disc).clamp(SMALLEST, LARGEST);
+    let mut badges = Vec::new();
+    for (piece, &place) in sheet.content.puzzle.start().iter().enumerate() {
+        let centre = sheet.chart.at(place, scale.cell);
+        let node = sheet.node(place);
+        // A board shows every square, but a graph only the vertices that are drawn.
+        if sheet.chart.as_graph().is_some() && !node.is_some_and(|node| sheet.is_revealed(node)) {
+            continue;
+        }
+        let own = drawing.marks.iter().find(|mark| Some(mark.node) == node);
+        let distance = own.map_or(0.0, |mark| Body::of(mark.at, mark.look).reach() + width / 2.0);
+        let near = Bounds::around(centre, point(2.0, 2.0) * (distance + width));
+        let ink = ink_within(drawing, near);
+        let marks = drawing.marks.iter().filter(|mark| mark.at != centre);
+        let marks = marks.map(|mark| Bounds::around(mark.at, mark.look.size));
+        let blocked =
+            marks.chain(taken.iter().copied()).filter(|&at| at.overlaps(near)).collect_vec();
+
+        let clutter = |badge: &Bounds| {
+            let collisions = blocked.iter().filter(|other| other.overlaps(*badge)).count();
+            let is_under = |&&at: &&Point| (at - badge.centre()).length() < width / 2.0;
+            (collisions, ink.iter().filter(is_under).count())
+        };
+        let turns = (0..SIDES).map(|side| FIRST_TURN + f32::from(side) / f32::from(SIDES));
+        let spots = turns.map(|turn| centre + Point::on_circle(turn) * distance);
+        let best = spots.map(|at| Bounds::around(at, point(width, width))).min_by_key(clutter);
+        if let Some(badge) = best {
+            chart::stand(drawing, badge.centre(), &[piece], width);
+            taken.push(badge);
+            badges.push(badge);
+        }
+    }
+    badges
+}
+
+/// Points along the links, as far as they lie in this `area`.
+fn ink_within(drawing: &Drawing, area: Bounds) -> Vec<Point> {
+    let routes = drawing.links.iter().filter_map(|link| link.route);
+    let points = routes.filter(|route| Bounds::of(route.curve).overlaps(area)).flat_map(samples);
+    points.filter(|&at| area.overlaps(Bounds::of([at]))).collect()
+}
