@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use jointgraph::{Arena, Board, Export, Format, Puzzle, Solver, Target, Terms, View};
+use itertools::Itertools;
+use jointgraph::{Arena, Board, Export, Format, Labels, Puzzle, Solver, Target, Terms, View};
 use proptest::prelude::*;
 use proptest::property_test;
 use serde_json::Value;
@@ -158,4 +159,44 @@ fn a_play_is_drawn_where_the_joint_graph_cannot_be_numbered() {
     let steps = Solver::new().analyse(&knights).answer().unwrap().steps().unwrap();
     assert_eq!(written(&play(Format::Csv), &knights).lines().count() as u32, steps + 1);
     assert_has(&written(&play(Format::Svg), &knights), &format!(">move {steps}<"));
+}
+
+#[test]
+fn a_long_play_is_sampled_and_says_so() {
+    let board = Board::new(1, 301).unwrap();
+    let arena = Arena::board(board, ["wazir".parse().unwrap()]);
+    let ends = arena.places(["a1", "ko1"]).unwrap();
+    let puzzle = Puzzle::new(arena, &ends[..1], Terms::default()).unwrap();
+    let puzzle = puzzle.with_targets([Target::from(ends[1])]).unwrap();
+
+    let svg = written(&play(Format::Svg), &puzzle);
+    let frames = svg.matches(r#"<g class="node "#).count();
+    assert_has(&svg, &format!("The strip shows {frames} of the 301 positions"));
+    assert_has(&svg, "The routes are numbered every 50 moves.");
+    assert!(["A", "50", "250", "300"].iter().all(|badge| words(&svg).contains(badge)));
+    assert_eq!(written(&play(Format::Csv), &puzzle).lines().count(), 301);
+}
+
+#[test]
+fn a_no_shows_where_each_piece_can_get_to() {
+    // Each ferz keeps to the 8 squares of its colour, and each move changes its rank's parity.
+    let svg = written(&play(Format::Svg), &on_board(4, "ferz", &["a1", "b1"]));
+    for piece in ["A", "B"] {
+        assert_eq!(words(&svg).iter().filter(|&&word| word == piece).count(), 8);
+    }
+    assert_has(&svg, "after an odd number");
+    assert!(!svg.contains("after either"));
+}
+
+#[property_test(config = seeded(200))]
+fn no_badge_lies_on_another(#[strategy = any_game()] spec: Spec) {
+    let svg = written(&play(Format::Svg).with_labels(Labels::None), &spec.puzzle());
+    let badges =
+        svg.split("<text ").filter(|text| text.contains("bold") && text.contains("middle"));
+    let spot = |text| ["x", "y"].map(|axis| numbers(&format!(" {text}"), axis)[0]);
+    let spots: Vec<_> = badges.map(spot).collect();
+    prop_assert!(spots.len() >= spec.first_state().0.len());
+    for [[x, y], [other_x, other_y]] in spots.into_iter().array_combinations() {
+        prop_assert!((x - other_x).abs().max((y - other_y).abs()) >= 15.0);
+    }
 }
