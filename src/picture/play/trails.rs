@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::ground::Ground;
 use super::{Story, badge};
+use crate::board::Cell;
 use crate::picture::Route;
 use crate::picture::scene::{Drawing, Point, point};
 
@@ -16,11 +17,14 @@ pub fn draw(drawing: &mut Drawing, story: Story, ground: Ground) -> Option<Strin
     const THINNEST: f32 = 2.0;
     const THICKEST: f32 = 3.5;
     const LANE_PER_WIDTH: f32 = 1.3;
-    /// All the lanes together take no more of a place than this.
+    /// Between walls, all the lanes together take no more of a square than this.
     const ROAD_SHARE: f32 = 0.8;
     let pieces = story.puzzle.start().len();
     let width = (WIDTH_SHARE * ground.plot()).clamp(THINNEST, THICKEST);
-    let lane = (LANE_PER_WIDTH * width).min(ROAD_SHARE * ground.plot() / (2 * pieces) as f32);
+    let board = story.puzzle.arena().as_board();
+    let has_walls = board.is_some_and(|board| board.squares_of(Cell::Wall).next().is_some());
+    let road = if has_walls { ROAD_SHARE * ground.plot() } else { f32::INFINITY };
+    let lane = (LANE_PER_WIDTH * width).min(road / (2 * pieces) as f32);
 
     let mut is_exact = true;
     for piece in story.puzzle.pieces() {
