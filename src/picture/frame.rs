@@ -65,15 +65,17 @@ pub fn frame(
     (page, (point(size.x / 2.0, (MARGIN + TITLE_DROP + further_lines / 2.0) * scale), title))
 }
 
-/// As few lines as fit in `width`, of about one length.
-fn wrap(words: &str, width: f32, text: impl Fn(&str) -> Text) -> Vec<Text> {
-    let whole = text(words).width();
-    let even = whole / (whole / width).ceil().max(1.0);
-    let mut lines = vec![String::new()];
-    for word in words.split_inclusive(' ') {
+/// Lines that fit in `width`. They break between sentences, or failing that between words.
+fn wrap(caption: &str, width: f32, text: impl Fn(&str) -> Text) -> Vec<Text> {
+    let fits = |words: &str| text(words).width() <= width;
+    let parts = caption.split_inclusive(". ").flat_map(|sentence| {
+        if fits(sentence) { vec![sentence] } else { sentence.split_inclusive(' ').collect() }
+    });
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
         match lines.last_mut() {
-            Some(line) if text(line).width() < even => *line += word,
-            _ => lines.push(word.to_owned()),
+            Some(line) if fits(&format!("{line}{part}")) => *line += part,
+            _ => lines.push(part.to_owned()),
         }
     }
     lines.iter().map(|line| text(line.trim_end())).collect()

@@ -48,12 +48,18 @@ fn other_meetings(content: &Content) -> Option<String> {
     let puzzle = &content.puzzle;
     let named = content.answer.as_ref()?.path()?.last()?[0];
     let others = content.meetings.iter().copied().filter(|&place| place != named).collect_vec();
-    let places = match others.len() {
-        0 => return None,
-        ..=MOST_NAMED => prose::choices(names(puzzle, &others)),
-        many => format!("{many} other {}", prose::plural(describe::place_noun(puzzle))),
-    };
-    Some(format!("That is one of several meetings: they can meet as soon on {places}"))
+    let one_of =
+        format!("This is one of {}", prose::count(others.len() + 1, "equally early meeting"));
+    match others.len() {
+        0 => None,
+        1 => {
+            Some(format!("{one_of}. The other is on {}", describe::short_place(puzzle, others[0])))
+        }
+        ..=MOST_NAMED => {
+            Some(format!("{one_of}. The others are on {}", prose::list(names(puzzle, &others))))
+        }
+        _ => Some(one_of),
+    }
 }
 
 /// `Walls on b2 and c3`, `No meeting on 24 bad squares`.

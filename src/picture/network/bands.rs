@@ -233,10 +233,10 @@ fn spread(pitch: f32, slots: usize) -> f32 {
 /// Long edges need room, or they run nearly along the bands and cannot be told apart. They get it
 /// as far as there is some to `spare`.
 fn air_between_layers(length: f32, spare: f32) -> f32 {
-    const RUN_PER_RISE: f32 = 11.0;
+    const RUN_PER_RISE: f32 = 8.0;
     const LEAST_AIR: f32 = 26.0;
     const MOST_AIR: f32 = 170.0;
-    const SPARE_ALWAYS: f32 = 0.5;
+    const SPARE_ALWAYS: f32 = 0.36;
     let wanted = length / RUN_PER_RISE;
     wanted.min(spare.max(SPARE_ALWAYS * wanted)).clamp(LEAST_AIR, MOST_AIR)
 }

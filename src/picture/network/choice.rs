@@ -148,10 +148,12 @@ impl<'a> Chooser<'a, '_> {
         mut components: Vec<Component>,
         path_at: PathAt,
     ) -> Choice<'a> {
-        /// Past these, only the spanning tree is drawn boldly, or no edge can be followed.
-        const MOST_PLAIN_EDGES: u64 = 400;
-        const MOST_SHORTEST_EDGES: u64 = 20_000;
-        let most_edges = if self.is_shortest() { MOST_SHORTEST_EDGES } else { MOST_PLAIN_EDGES };
+        /// With more edges, only the spanning tree can be followed, and that is tidy already.
+        const MOST_EDGES: u64 = 400;
+        /// Deep layers of dots have short edges, which show their pattern even in a crowd.
+        const MOST_EDGES_AT_DOTS: u64 = 20_000;
+        let is_deep = self.is_shortest() || states.named != Named::All;
+        let most_edges = if is_deep { MOST_EDGES_AT_DOTS } else { MOST_EDGES };
         if matches!(layout, Layout::Bands(_)) && self.edges <= most_edges {
             components.iter_mut().for_each(|component| untangle(self.content, component, path_at));
         }
