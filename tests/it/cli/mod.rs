@@ -10,6 +10,7 @@ mod input;
 mod limits;
 mod matrix;
 mod meet;
+mod networks;
 mod pictures;
 mod problems;
 mod product;

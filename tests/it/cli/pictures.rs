@@ -14,6 +14,8 @@ fn labelled_states_do_not_overlap() {
         "--at a5,a1",
         "--size 5 --piece knight --labels squares",
         "--size 2x40 --piece wazir --view shortest",
+        "--graph petersen",
+        "--graph dodecahedron --labels squares",
         "--size 3 --piece king --game duel --labels boards",
     ] {
         let dot = stdout(&format!("export {flags}"), "");
@@ -47,15 +49,6 @@ fn dot_marks_the_answer_the_start_the_meetings_and_the_path() {
 
     let duel = stdout("export --size 4 --piece king --game duel --view graph", "");
     assert!(["first-wins", "second-wins", "drawn"].iter().all(|class| duel.contains(class)));
-}
-
-#[test]
-fn dropped_labels_are_reported_with_a_depth_that_keeps_them() {
-    let note = |flags: &str| {
-        text(&feed(&mut jointgraph(&format!("export --size 8 --piece knight {flags}")), "").stderr)
-    };
-    assert_has(&note(""), "--depth 1");
-    assert_eq!(note("--depth 1"), "");
 }
 
 fn graphviz(program: &str, flags: &[&str], dot: &str) -> String {

@@ -1,0 +1,181 @@
+//! How networks of states are laid out and captioned, held to geometry and to the data.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::run::{feed, jointgraph, json, stdout};
+use crate::support::{assert_has, text};
+
+const MAZE: &str = "examples/boards/maze.txt --piece wazir";
+const COPS: &str = "examples/boards/cops.txt --piece wazir --game chase --wait";
+
+/// A view as data, with the positions of its picture.
+struct Placed {
+    nodes: HashMap<String, Value>,
+    edges: Vec<[String; 2]>,
+}
+
+impl Placed {
+    fn of(flags: &str) -> Self {
+        let dump = json(&format!("export {flags} --format json --positions"), "");
+        let name = |value: &Value| value.as_str().unwrap().to_owned();
+        let list = |key: &str| dump[key].as_array().unwrap().iter();
+        Self {
+            nodes: list("nodes").map(|node| (name(&node["id"]), node.clone())).collect(),
+            edges: list("edges")
+                .map(|edge| ["source", "target"].map(|end| name(&edge[end])))
+                .collect(),
+        }
+    }
+
+    fn at(&self, id: &str) -> [f64; 2] {
+        ["x", "y"].map(|axis| self.nodes[id][axis].as_f64().unwrap())
+    }
+
+    fn on_path(&self) -> impl Iterator<Item = &String> {
+        self.nodes.keys().filter(|&id| self.nodes[id]["on_path"] == true)
+    }
+
+    /// Pairs of straight edges that cross.
+    fn crossings(&self) -> usize {
+        let side = |[a, b]: [[f64; 2]; 2], c: [f64; 2]| {
+            (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+        };
+        let parts = |line, [c, d]: [[f64; 2]; 2]| side(line, c) * side(line, d) < 0.0;
+        let lines = self.edges.iter().map(|ends| ends.each_ref().map(|id| self.at(id)));
+        let lines = lines.collect_vec();
+        let crossed = |(index, &a): (usize, _)| {
+            lines[..index].iter().filter(|&&b| parts(a, b) && parts(b, a)).count()
+        };
+        lines.iter().enumerate().map(crossed).sum()
+    }
+}
+
+/// The ids of the states that have a label in the picture.
+fn named(flags: &str) -> Vec<String> {
+    let dot = stdout(&format!("export {flags}"), "");
+    let has_label = |line: &&str| line.contains("label=") && !line.contains("label=\"\"");
+    let nodes = dot.lines().filter(has_label).filter_map(|line| line.split_once(" [pos="));
+    nodes.map(|(id, _)| id.trim_matches('"').to_owned()).collect()
+}
+
+fn notes(flags: &str) -> String {
+    text(&feed(&mut jointgraph(&format!("export {flags}")), "").stderr)
+}
+
+fn words(flags: &str) -> String {
+    let svg = stdout(&format!("export {flags} --format svg"), "");
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let texts = document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text());
+    texts.flat_map(str::split_whitespace).join(" ")
+}
+
+#[test]
+fn ordinary_positions_name_every_state() {
+    for flags in [
+        "--size 4 --piece knight --depth 2",
+        "--size 4 --piece knight",
+        "--graph petersen",
+        "--size 3 --piece wazir --game chase --wait",
+        &format!("{MAZE} --moves lockstep --view shortest"),
+    ] {
+        assert_eq!(named(flags).len(), Placed::of(flags).nodes.len(), "{flags}");
+    }
+}
+
+#[test]
+fn among_dots_just_the_path_is_named() {
+    for flags in
+        ["--size 8 --piece knight", "--at a5,a1 --view graph", &format!("{COPS} --view shortest")]
+    {
+        let path = Placed::of(flags).on_path().cloned().sorted().collect_vec();
+        assert_eq!(named(flags).into_iter().sorted().collect_vec(), path, "{flags}");
+    }
+    assert_eq!(named("--at a1,c3 --view graph"), ["a1_c3"]);
+    assert_eq!(named("--size 8 --piece knight --labels none"), [""; 0]);
+}
+
+#[test]
+fn the_depth_that_a_note_advises_keeps_every_name() {
+    for flags in [
+        "--size 8 --piece knight",
+        "--size 6 --piece wazir --moves one",
+        "--size 4 --piece king --game duel",
+    ] {
+        let note = notes(flags);
+        let depth = note.split_once("--depth ").unwrap().1.split(' ').next().unwrap();
+        assert_eq!(notes(&format!("{flags} --depth {depth}")), "", "{flags}");
+    }
+    assert_has(&notes("--size 3 --piece king --game chase"), "layers of up to 69");
+}
+
+#[test]
+fn rings_count_steps_along_the_arrows() {
+    let placed = Placed::of("--size 3 --piece king --game chase --view graph --labels none");
+    let depth = |id: &String| placed.nodes[id]["depth"].as_u64().unwrap_or(u64::MAX);
+    let [x, y] = placed.at(placed.nodes.keys().min_by_key(|id| depth(id)).unwrap());
+    let radius = |id: &String| (placed.at(id)[0] - x).hypot(placed.at(id)[1] - y);
+    let outwards = placed.nodes.keys().sorted_by(|a, b| radius(a).total_cmp(&radius(b)));
+    assert!(outwards.map(depth).is_sorted());
+}
+
+#[test]
+fn long_plays_run_in_reading_order() {
+    for flags in ["--size 1x90 --piece wazir --at a1,ck1", &format!("{MAZE} --moves lockstep")] {
+        let placed = Placed::of(&format!("{flags} --view shortest"));
+        let path = placed.on_path().sorted_by_key(|&id| placed.nodes[id]["depth"].as_u64());
+        let steps = path.map(|id| placed.at(id)).collect_vec();
+        assert!(steps.len() > 15);
+        // Positions have y running up.
+        assert!(
+            steps.array_windows().all(|[from, to]| to[0] > from[0] || to[1] < from[1]),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn planar_products_are_drawn_without_crossings() {
+    for flags in [
+        "--size 1x3 --piece wazir --moves one --view graph",
+        "--graph path:4 --graph path:5 --moves one --at 0,0 --to 3,4 --view shortest",
+    ] {
+        assert_eq!(Placed::of(flags).crossings(), 0, "{flags}");
+    }
+}
+
+#[test]
+fn captions_tell_of_other_meetings_walls_and_targets() {
+    let knights = "--size 8 --piece knight";
+    let nodes = Placed::of(&format!("{knights} --view shortest")).nodes;
+    let meetings = nodes.values().filter(|node| node["goal"] == true).count();
+    for view in ["tree", "moves", "play", "matrix"] {
+        assert_has(
+            &words(&format!("{knights} --view {view}")),
+            &format!("one of {meetings} equally"),
+        );
+    }
+    assert!(!words("--at a5,a1").contains("one of"));
+    assert!(!words(&format!("{knights} --hide-answer --depth 1")).contains("one of"));
+
+    assert_has(&words(&format!("{MAZE} --view shortest")), "The other is on d1.");
+    assert_has(&words(&format!("{COPS} --depth 1")), "Walls on b5, e5, b3 and e3.");
+    assert_has(&words("--at a5,a1 --bad c3,e5"), "No meeting on e5 or c3.");
+    assert_has(&words("--graph path:3 --to 1/2,any"), "Goal: A on 1 or 2; B anywhere.");
+}
+
+#[test]
+fn best_play_is_revealed_a_ply_at_a_time() {
+    let flags = format!("{COPS} --view shortest");
+    let nodes = Placed::of(&flags).nodes;
+    let plies = |node: &Value| node["plies"].as_u64().unwrap();
+    let longest = nodes.values().map(plies).max().unwrap();
+    let dot = stdout(&format!("export {flags} --reveal 6"), "");
+    let is_drawn = |id: &str| {
+        let statement = dot.lines().find(|line| line.starts_with(&format!("{id} ["))).unwrap();
+        !statement.contains("invis")
+    };
+    assert!(nodes.iter().all(|(id, node)| is_drawn(id) == (longest - plies(node) <= 6)));
+}
