@@ -45,6 +45,20 @@ fn placement(id: &str) -> &str {
     id.split_once("_t").map_or(id, |(squares, _)| squares)
 }
 
+#[property_test(config = seeded(60))]
+fn the_product_of_any_small_puzzle_has_every_state_on_its_page(
+    #[strategy = prop_oneof![brute::puzzles(), brute::graph_pursuits()]] spec: Spec,
+) {
+    const MOST_STATES: usize = 80;
+    prop_assume!(spec.start.len() == 2 && spec.states().len() <= MOST_STATES);
+    let (puzzle, mut bytes) = (spec.puzzle(), Vec::new());
+    let export = Export::new(View::Product, Format::Svg);
+    export.write_puzzle(&mut Solver::new().analyse(&puzzle), &mut bytes).unwrap();
+    let svg = text(&bytes);
+    prop_assert!(fits_a_page(&svg) && !svg.contains("NaN"));
+    prop_assert_eq!(drawn(&svg).len(), spec.states().len());
+}
+
 #[property_test(config = seeded(300))]
 fn any_view_of_any_game_is_drawn_on_its_page(
     #[strategy = prop_oneof![brute::meetings(4), brute::pursuits(4)]] spec: Spec,

@@ -19,8 +19,8 @@ pub struct Grid<'a> {
     content: &'a Content,
     axes: &'a [Axis; 2],
     margins: [Margin<'a>; 2],
-    /// From one row or column to the next.
-    pitch: f32,
+    /// From one column to the next, and from one row to the next.
+    pitch: Point,
 }
 
 impl<'a> Grid<'a> {
@@ -38,12 +38,13 @@ impl<'a> Grid<'a> {
         let scale = if content.space.turns().len() > 1 { TWO_TURNS_SCALE } else { 1.0 };
         let for_page = (USUAL_LENGTH / side(axes)).clamp(PITCHES[0], PITCHES[1] * scale);
         let pitch = for_page.max(for_states * scale).max(margins[1].least_pitch());
-        Self { content, axes, margins, pitch: pitch.round() }
+        let [y, x] = axes.each_ref().map(|axis| (pitch * stretch(axis, axes)).round());
+        Self { content, axes, margins, pitch: point(x, y) }
     }
 
     /// The longer side, without the margins.
     pub fn length(&self) -> f32 {
-        side(self.axes) * self.pitch
+        self.size().x.max(self.size().y)
     }
 
     /// Spreads the grid out until every edge finds a way between the states. `None` if some never
@@ -53,7 +54,7 @@ impl<'a> Grid<'a> {
         const MOST_TRIES: usize = 6;
         (0..MOST_TRIES).find_map(|_| {
             let drawing = self.attempt(states, ink, showing);
-            self.pitch = (self.pitch * SPREAD).round();
+            self.pitch = rounded(self.pitch * SPREAD);
             drawing
         })
     }
@@ -73,8 +74,8 @@ impl<'a> Grid<'a> {
         let corner = self.corner();
         let mut drawing = Drawing::new(corner + self.size());
         self.draw_ground(&mut drawing);
-        self.margins[0].draw(&mut drawing, corner + point(0.0, pitch / 2.0), pitch);
-        self.margins[1].draw(&mut drawing, corner + point(pitch / 2.0, 0.0), pitch);
+        self.margins[0].draw(&mut drawing, corner + point(0.0, pitch.y / 2.0), pitch.y);
+        self.margins[1].draw(&mut drawing, corner + point(pitch.x / 2.0, 0.0), pitch.x);
         let gaps = self.gaps();
         gaps.iter().for_each(|&at| drawing.shape(at, style::forbidden(KEY_SIDE)));
         for node in content.ids() {
@@ -99,13 +100,15 @@ impl<'a> Grid<'a> {
         states: &States,
         ink: &Ink,
     ) -> Option<Vec<Link>> {
+        /// Where there is room, edges keep as far from dots as from discs of this share of a cell.
+        const LEAST_RADIUS_SHARE: f32 = 0.2;
         let at = |node| drawing.marks[node as usize].at;
         let marks = drawing.marks.iter().map(|mark| Body::of(mark.at, mark.look));
         let bodies = Vec::from_iter(
             marks.chain(gaps.iter().map(|&at| Body::of(at, style::forbidden(KEY_SIDE)))),
         );
-        let mut bender =
-            Bender::among(&bodies, states.size.y / 2.0).within([self.corner(), drawing.size]);
+        let radius = (states.size.y / 2.0).max(LEAST_RADIUS_SHARE * self.pitch.x.min(self.pitch.y));
+        let mut bender = Bender::among(&bodies, radius).within([self.corner(), drawing.size]);
 
         let mut edges: Vec<_> = self.content.edges().collect();
         let arcs = FxHashSet::from_iter(edges.iter().copied());
@@ -128,7 +131,7 @@ impl<'a> Grid<'a> {
         if self.content.space.turns().len() == 1 {
             return drawing.shape(self.corner() + self.size() * 0.5, panel(self.size()));
         }
-        let tile = panel(point(self.pitch - TILE_GAP, self.pitch - TILE_GAP));
+        let tile = panel(self.pitch - point(TILE_GAP, TILE_GAP));
         for (row, column) in iproduct!(0..self.axes[0].sites.len(), 0..self.axes[1].sites.len()) {
             drawing.shape(self.centre(row, column), tile);
         }
@@ -142,21 +145,39 @@ impl<'a> Grid<'a> {
             (_, 0) => -TURN_SHIFT,
             _ => TURN_SHIFT,
         };
-        self.centre(row, column) + point(1.0, 1.0) * (shift * self.pitch).round()
+        self.centre(row, column) + rounded(self.pitch * shift)
     }
 
     fn centre(&self, row: usize, column: usize) -> Point {
-        self.corner() + point(column as f32 + 0.5, row as f32 + 0.5) * self.pitch
+        self.corner() + self.span(row as f32 + 0.5, column as f32 + 0.5)
     }
 
     fn corner(&self) -> Point {
-        let [left, top] = self.margins.each_ref().map(|margin| margin.thickness(self.pitch).ceil());
-        point(left, top)
+        let [left, top] = &self.margins;
+        rounded(point(left.thickness(self.pitch.y), top.thickness(self.pitch.x)))
     }
 
     fn size(&self) -> Point {
-        point(self.axes[1].sites.len() as f32, self.axes[0].sites.len() as f32) * self.pitch
+        self.span(self.axes[0].sites.len() as f32, self.axes[1].sites.len() as f32)
     }
+
+    fn span(&self, rows: f32, columns: f32) -> Point {
+        point(columns * self.pitch.x, rows * self.pitch.y)
+    }
+}
+
+/// How much further apart the lines of `axis` go, so that in a narrow grid the edges do not bunch.
+fn stretch(axis: &Axis, axes: &[Axis; 2]) -> f32 {
+    const LEAST_ASPECT: f32 = 0.5;
+    const MOST_STRETCH: f32 = 5.0;
+    match axis.sites.len() {
+        1 => 1.0,
+        lines => (LEAST_ASPECT * side(axes) / lines as f32).clamp(1.0, MOST_STRETCH),
+    }
+}
+
+fn rounded(at: Point) -> Point {
+    point(at.x.round(), at.y.round())
 }
 
 fn side(axes: &[Axis; 2]) -> f32 {

@@ -102,15 +102,17 @@ impl<'a> Ink<'a> {
         Pen { colour: self.part_colour(part), is_dashed: part > 0, ..self.plain }
     }
 
-    /// Beside the edges of one piece, those of both are thinner.
+    /// Where there are both kinds, the edges of one piece are much thicker than those of both.
     fn mover_pen(&self, mover: Mover) -> Pen {
+        const THIN_SCALE: f32 = 0.6;
         const CONTRAST: f32 = 2.3;
-        const BOTH_PIECES_SCALE: f32 = 0.6;
-        let thin = (self.plain.width * BOTH_PIECES_SCALE).max(THINNEST);
+        /// The pieces' colours are paler than plain ink, and need more of it.
+        const COLOURED_SCALE: f32 = 1.3;
+        let thin = (self.plain.width * THIN_SCALE).max(THINNEST);
+        let has_thin = self.movers.contains(&Mover::Both);
+        let thick = if has_thin { thin * CONTRAST } else { self.plain.width * COLOURED_SCALE };
         match mover {
-            Mover::One(piece) => {
-                Pen { colour: PIECES[piece], width: thin * CONTRAST, ..self.plain }
-            }
+            Mover::One(piece) => Pen { colour: PIECES[piece], width: thick, ..self.plain },
             Mover::Both => Pen { width: thin, ..self.plain },
         }
     }

@@ -63,8 +63,12 @@ impl<'a> States<'a> {
     }
 
     pub fn mark(&self, node: NodeId, at: Point) -> Mark {
+        /// Among dots, the start is larger than the crowd.
+        const SMALLEST_START: f32 = 22.0;
         let role = Role::of(self.content, node);
-        let look = self.look(role, self.size);
+        let is_landmark = role == Role::Start && self.size.x < SMALLEST_START;
+        let size = if is_landmark { point(SMALLEST_START, SMALLEST_START) } else { self.size };
+        let look = self.look(role, size);
         let look = match (role, self.parts.number(node)) {
             (Role::Goal, _) => look,
             _ if self.content.on_path[node as usize] => look.stroked(INK, BOLD),
