@@ -53,8 +53,8 @@ pub fn plan(content: &Content, factors: &Factors, showing: &Showing) -> Result<P
         legend.push((Key::Node(style::forbidden(KEY_SIDE)), "forbidden".to_owned()));
     }
     legend.extend(ink.legend());
-    let facts = [Some(words::census(content, edges, &parts)), words::theorem(content, factors)];
-    let mut captions = vec![prose::join(facts.into_iter().flatten(), " ")];
+    let mut captions = vec![words::census(content, edges, &parts)];
+    captions.extend(words::theorem(content, factors));
     captions.extend(words::how_to_read(content, &parts, states.detail));
     let note = match showing.labels {
         Some(Labels::Boards) => Some("labels are names: a product has no room for small drawings"),
