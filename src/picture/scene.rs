@@ -226,6 +226,20 @@ pub const BOARD_SPACING: f32 = 2.0;
 /// The distance from one line of a label to the next, in ems, as Graphviz sets it.
 pub const LINE_HEIGHT: f32 = 1.15;
 
+/// Each line of `words`, and where it goes if together they are centred on `at`.
+pub fn centred_lines(
+    at: Point,
+    words: &str,
+    font: f32,
+    colour: Colour,
+) -> impl Iterator<Item = (Point, Text)> {
+    let middle = (words.lines().count() as f32 - 1.0) / 2.0;
+    words.lines().enumerate().map(move |(index, line)| {
+        let drop = (index as f32 - middle) * font * LINE_HEIGHT;
+        (at + point(0.0, drop), Text::new(line, font, colour, Anchor::Middle))
+    })
+}
+
 /// A node as it is drawn.
 #[derive(Clone, Debug)]
 pub struct Mark {

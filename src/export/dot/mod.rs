@@ -80,7 +80,9 @@ fn write_links(
     for run in picture.page.links.chunk_by(|a, b| a.pen == b.pen) {
         writeln!(out, "edge [{}];", pen_attributes(run[0].pen))?;
         for link in run {
-            let spline = link.route.map(|route| spline(picture, &route));
+            // Left to itself, Graphviz would bury the tip of an arrow in its node.
+            let route = if link.pen.arrow > 0.0 { picture.route(link) } else { link.route };
+            let spline = route.map(|route| spline(picture, &route, link.pen));
             let class = content.is_on_path(link.from, link.to).then_some("class=path");
             line.clear();
             write!(line, "{}{}{}", names.get(link.from), joint(content), names.get(link.to))?;
@@ -123,9 +125,13 @@ fn write_unseen(
     edge_text(content).write_listed(names, list, |_, _, text| text.extend(b";\n"), out)
 }
 
-fn spline(picture: &Picture, route: &Route) -> String {
-    let has_arrow = route.tip != route.curve[3];
-    let tip = if has_arrow { format!("e,{} ", flipped(picture, route.tip)) } else { String::new() };
+fn spline(picture: &Picture, route: &Route, pen: Pen) -> String {
+    let base = route.curve[3];
+    let tip = if route.tip == base {
+        String::new()
+    } else {
+        format!("e,{} ", flipped(picture, base + (route.tip - base).unit() * bare_arrow(pen)))
+    };
     format!(r#"pos="{tip}{}""#, route.curve.map(|at| flipped(picture, at)).join(" "))
 }
 
@@ -145,13 +151,20 @@ fn font_attributes(size: f32) -> String {
 
 fn pen_attributes(pen: Pen) -> String {
     let arrow = if pen.arrow > 0.0 {
-        format!("arrowhead=normal, arrowsize={}", Short(pen.arrow / UNIT_ARROW))
+        format!("arrowhead=normal, arrowsize={}", Short(bare_arrow(pen) / UNIT_ARROW))
     } else {
         "arrowhead=none".to_owned()
     };
     let style = if pen.is_dashed { "dashed" } else { "solid" };
     let (colour, width) = (colour_of(pen), Short(pen.width));
     format!(r#"color="{colour}", penwidth={width}, style={style}, {arrow}"#)
+}
+
+/// The length of an arrowhead before Graphviz outlines it with the edge's pen.
+fn bare_arrow(pen: Pen) -> f32 {
+    /// The outline takes the tip further by so many of its widths.
+    const TIP_WIDTHS: f32 = 1.5;
+    (pen.arrow - TIP_WIDTHS * pen.width).max(pen.width)
 }
 
 /// With its opacity.

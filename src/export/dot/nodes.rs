@@ -38,7 +38,7 @@ pub fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let style_of = |mark: &Mark| {
-        // An inset and its ground are in the background, and show through.
+        // An inset, its caption and its ground are in the background, and show through.
         let fill = mark.look.fill.filter(|_| !matches!(mark.label, Label::Inset(..)));
         (Look { fill, ..mark.look }, Role::of(content, mark.node))
     };
@@ -114,16 +114,12 @@ fn label_attributes(label: &Label) -> Option<String> {
         format!(r#"<font color="{colour}">{}</font>"#, quoting::html(text))
     };
     Some(match label {
-        Label::None => return None,
+        Label::None | Label::Inset(..) => return None,
         Label::Plain(text, INK) => format!("label={}", quoting::label(text)),
         Label::Plain(text, colour) => {
             format!(r#"label={}, fontcolor="{colour}""#, quoting::label(text))
         }
         Label::Tinted(parts) => format!("label=<{}>", parts.iter().map(tinted).collect::<String>()),
-        // Graphviz heeds `labelloc` only in a node whose label has the node's size too.
-        Label::Inset(_, caption) => {
-            format!("label={}, labelloc=b, fixedsize=true", quoting::label(caption))
-        }
         Label::Board(rows, caption) => format!("label=<{}>", board(rows, caption)),
     })
 }

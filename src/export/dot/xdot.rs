@@ -8,9 +8,9 @@ use super::quoting::{self, LONGEST_RUN};
 use super::{colour_of, flipped};
 use crate::export::markup::{FONT_FAMILY, Short, spelt_out};
 use crate::picture::scene::{
-    Anchor, Decor, Label, Look, Mark, Outline, Pen, Point, Shape, Text, point,
+    Anchor, Decor, Label, Look, Mark, Outline, Pen, Point, Shape, Text, centred_lines, point,
 };
-use crate::picture::style::WHITE;
+use crate::picture::style::{INK, WHITE};
 use crate::picture::{Picture, Route};
 
 /// The decor as one quoted string.
@@ -64,7 +64,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// A node cannot hold a drawing, so its fill and its inset lie behind it.
+    /// A node cannot hold a drawing, so its fill, its inset and its caption lie behind it.
     fn inset(&mut self, mark: &Mark) {
         let Label::Inset(inset, caption) = &mark.label else { return };
         if let Some(fill) = mark.look.fill {
@@ -72,6 +72,10 @@ impl Canvas<'_> {
         }
         let corner = mark.inset_corner(inset, caption, self.picture.font);
         inset.decor.iter().for_each(|(at, decor)| self.decor(corner + *at, decor));
+        let middle = mark.at + point(0.0, inset.size.y / 2.0);
+        for (at, line) in centred_lines(middle, caption, self.picture.font, INK) {
+            self.words(at, &line);
+        }
     }
 
     fn line(&mut self, route: Route, pen: Pen) {

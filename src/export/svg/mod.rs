@@ -8,7 +8,7 @@ use super::edges::Names;
 use super::markup::{FONT_FAMILY, Short, escaped};
 use crate::picture::scene::{
     Anchor, BOARD_CELL, BOARD_FONT, BOARD_SPACING, Colour, Decor, LINE_HEIGHT, Label, Look, Mark,
-    Outline, Pen, Point, Shape, Text, point,
+    Outline, Pen, Point, Shape, Text, centred_lines, point,
 };
 use crate::picture::style::{INK, Role, WHITE};
 use crate::picture::{Picture, Route};
@@ -202,7 +202,6 @@ fn board(
     lines(out, at + point(0.0, size.y / 2.0 + BOARD_SPACING), caption, font, INK)
 }
 
-/// Lines of text, centred on `at`.
 fn lines(
     out: &mut impl Write,
     at: Point,
@@ -210,12 +209,5 @@ fn lines(
     font: f32,
     colour: Colour,
 ) -> io::Result<()> {
-    let middle = (words.lines().count() as f32 - 1.0) / 2.0;
-    words.lines().enumerate().try_for_each(|(index, line)| {
-        text(
-            out,
-            at + point(0.0, (index as f32 - middle) * font * LINE_HEIGHT),
-            &Text::new(line, font, colour, Anchor::Middle),
-        )
-    })
+    centred_lines(at, words, font, colour).try_for_each(|(at, line)| text(out, at, &line))
 }
