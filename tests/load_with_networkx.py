@@ -40,10 +40,10 @@ def check_positions(flags):
             assert [node["x"], node["y"], node["on_path"]] == expected, flags
 
 
-for view in ["reachable", "graph", "tree", "shortest", "moves", "matrix"]:
-    load(f"--view {view} --at a5,a1")
-    load(f"--view {view} --size 4 --piece king --piece knight --game duel")
-    check_positions(f"--view {view} --at a5,a1")
+for view in ["reachable", "graph", "tree", "shortest", "moves", "matrix", "product", "play"]:
+    load(f"--view {view} --size 5 --at a5,a1")
+    load(f"--view {view} --size 3 --piece king --piece knight --game duel")
+    check_positions(f"--view {view} --graph path:3 --graph cycle:4")
 
 PRODUCTS = [
     ("", nx.tensor_product),

@@ -18,6 +18,8 @@ TITLES = ['say "hi"', "ends in \\", '\\"\\N\\l', "<b>&amp; 1 < 2</b>", "two\nlin
 NAMES = ['a"b', "c\\", "<d>&amp;", "node", "é ♞"]
 # Graphviz refuses a string of this many bytes, unless it is broken.
 TOO_LONG = 16_384
+# In points. Graphviz measures the lines of a label with the fonts at hand.
+TOLERANCE = 5
 
 
 def run(*command, text=None):
@@ -83,6 +85,21 @@ def check_title(title):
         assert in_order(*read_by_pydot(dot), False) == in_order(*read_by_graphviz(dot), False)
 
 
+def check_agreement(*flags):
+    """Graphviz writes each text at the height at which our own SVG has it."""
+
+    def placed(svg, drop=0.0):
+        elements = ElementTree.fromstring(svg).findall(".//{*}text")
+        return [(text.text, float(text.get("y")) + drop) for text in elements if text.text]
+
+    ours = export(*flags, "--format", "svg")
+    height = float(ElementTree.fromstring(ours).get("height"))
+    theirs = placed(graphviz(export(*flags), "svg"), drop=height)
+    for text, y in placed(ours):
+        is_near = (text == other and abs(y - at) <= TOLERANCE for other, at in theirs)
+        assert any(is_near), (flags, text, y)
+
+
 def views():
     listed = re.search(r"--view .*?possible values: (.*?)\]", export("--help"), re.DOTALL)
     return re.findall(r"\w+", listed[1])
@@ -95,6 +112,7 @@ with tempfile.TemporaryDirectory() as folder:
     for view in views():
         for position in POSITIONS:
             check_graph("--view", view, *position.split())
+            check_agreement("--view", view, *position.split())
         check_graph("--view", view, "--graph", awkward, "--at", "node,<d>&amp;")
 
 for title in [*TITLES, "", "i" * TOO_LONG]:

@@ -6,12 +6,14 @@ use std::process::Command;
 use itertools::iproduct;
 use jointgraph::{Board, Export, Format, Game, Rules, Solver, Table, View};
 
-use super::pictures::VIEWS;
 use super::run::{BINARY, json, refusal, stdout};
 use crate::brute::Spec;
 use crate::dump::Dump;
 use crate::pictures::numbers;
 use crate::support::{assert_has, text};
+
+const VIEWS: [&str; 8] =
+    ["reachable", "graph", "tree", "shortest", "moves", "matrix", "product", "play"];
 
 #[test]
 fn the_moves_view_is_one_pieces_graph() {
@@ -96,7 +98,7 @@ fn the_table_of_nodes_has_the_states_that_no_edge_touches() {
 
 #[test]
 fn positions_are_those_of_the_picture() {
-    for view in ["reachable", "graph", "tree", "shortest", "moves", "product"] {
+    for view in VIEWS {
         let words = format!("export --graph path:3 --graph cycle:4 --wait --view {view}");
         let dot = stdout(&words, "");
         let dump = json(&format!("{words} --format json --positions"), "");

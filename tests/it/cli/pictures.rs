@@ -6,7 +6,7 @@ use super::run::{feed, jointgraph, json, stdout};
 use crate::pictures::{fits_a_page, numbers};
 use crate::support::{assert_has, text};
 
-pub const VIEWS: [&str; 6] = ["reachable", "graph", "tree", "shortest", "moves", "matrix"];
+const VIEWS: [&str; 6] = ["reachable", "graph", "tree", "shortest", "moves", "matrix"];
 
 #[test]
 fn labelled_states_do_not_overlap() {
