@@ -35,7 +35,7 @@ pub struct Chart<'a> {
 
 enum Kind<'a> {
     Board(BoardChart<'a>),
-    Graph(GraphChart<'a>),
+    Graph(Box<GraphChart<'a>>),
 }
 
 impl<'a> Chart<'a> {
@@ -46,7 +46,7 @@ impl<'a> Chart<'a> {
                 Kind::Board(BoardChart { board, numbering: puzzle.numbering() })
             }
             Ground::Graphs { atlas, factors, .. } => {
-                Kind::Graph(GraphChart::new(puzzle, factors, atlas.len()))
+                Kind::Graph(Box::new(GraphChart::new(puzzle, factors, atlas.len())))
             }
         };
         Self { puzzle, kind }

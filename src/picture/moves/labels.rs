@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::Sheet;
 use super::scale::Scale;
-use crate::picture::chart::{self, Bounds};
+use crate::picture::chart::{self, ASIDE_FONT_SHARE, Bounds};
 use crate::picture::scene::{Anchor, Colour, Drawing, Label, Text, point};
-use crate::picture::style::{self, INK};
+use crate::picture::style::{self, INK, LARGEST_FONT};
 use crate::picture::{Labels, Plan};
 use crate::prose;
 use crate::puzzle::letter;
@@ -84,23 +84,24 @@ impl Wording {
 /// Labels the marks, and says what the labels mean. Gives the room that is taken beside the marks.
 pub fn write(sheet: &Sheet, scale: &Scale, plan: &mut Plan) -> Vec<Bounds> {
     let wording = Wording::of(sheet, sheet.showing.labels);
-    let Some(font) = scale.font else {
+    if scale.font.is_none() {
         plan.notes.extend((!wording.is_empty()).then(|| no_room(sheet)));
         return Vec::new();
-    };
+    }
     plan.captions.extend(wording.distances.map(|spot| caption(sheet, spot)));
     for mark in &mut plan.drawing.marks {
         mark.label = wording.label(sheet, mark.node);
     }
 
     let Some(graph) = sheet.chart.as_graph() else { return Vec::new() };
+    let font = (ASIDE_FONT_SHARE * scale.cell).min(LARGEST_FONT);
     let aside = |node| Some((node, graph.aside(sheet.place(node), scale.cell)?));
     let asides = sheet.content.ids().filter_map(aside).collect_vec();
     for &(node, room) in asides.iter().filter(|&&(node, _)| sheet.is_revealed(node)) {
         if wording.names == Some(Spot::Beside) {
             plan.drawing.text(room.centre(), name(sheet, node, font));
         } else if wording.distances == Some(Spot::Beside) && sheet.is_in_play(node) {
-            write_in_row(&mut plan.drawing, room, distances(sheet, node), font);
+            write_in_row(&mut plan.drawing, room, &distances(sheet, node), font);
         }
     }
     asides.into_iter().map(|(_, room)| room).collect()
@@ -122,7 +123,7 @@ fn distances(sheet: &Sheet, node: NodeId) -> Vec<(String, Colour)> {
 }
 
 /// Writes `parts` one after another, smaller if they would not fit their `room`.
-fn write_in_row(drawing: &mut Drawing, room: Bounds, parts: Vec<(String, Colour)>, font: f32) {
+fn write_in_row(drawing: &mut Drawing, room: Bounds, parts: &[(String, Colour)], font: f32) {
     let in_font = |font| {
         parts.iter().map(move |(words, colour)| Text::new(words, font, *colour, Anchor::Start))
     };
