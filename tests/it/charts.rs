@@ -57,8 +57,8 @@ impl Drawn {
         }
     }
 
-    fn at(&self, id: impl ToString) -> Point {
-        self.discs[&id.to_string()].centre
+    fn at(&self, vertex: usize) -> Point {
+        self.discs[&vertex.to_string()].centre
     }
 
     /// How many edges pass over a disc in which they neither start nor end.
@@ -245,7 +245,7 @@ fn a_frame_names_only_what_it_reveals_and_moves_nothing() {
     let whole = Drawn::of(&moves(), &puzzle);
     let frame = Drawn::of(&moves().with_reveal(2), &puzzle);
     assert_eq!((frame.discs.len(), frame.edges.len()), (3, 2));
-    assert!(frame.discs.keys().all(|id| frame.at(id) == whole.at(id)));
+    assert!(frame.discs.iter().all(|(id, disc)| disc.centre == whole.discs[id].centre));
     let names = |name: &str| frame.words.iter().any(|line| line == name);
     assert!(names("Second") && !names("Third"));
 }
