@@ -28,6 +28,7 @@ pub enum Extent {
     /// The nodes and edges that are not drawn are there, but invisible.
     Whole,
     /// Only what is drawn, which spares Graphviz the rest.
+    #[cfg(feature = "cli")]
     Seen,
 }
 
