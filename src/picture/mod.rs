@@ -8,7 +8,6 @@ mod label;
 mod matrix;
 mod moves;
 mod network;
-mod pens;
 mod play;
 mod point;
 mod product;
@@ -18,9 +17,9 @@ mod spacing;
 pub mod style;
 mod unplaced;
 
-pub use pens::PATH_PEN;
 pub use product::check_size;
 pub use route::Route;
+pub use style::PATH_PEN;
 pub use unplaced::Unplaced;
 
 use self::scene::{Drawing, Link, Look, Mark, Pen, Point, Text};

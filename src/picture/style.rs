@@ -1,6 +1,6 @@
 //! The palette, and what each kind of state looks like. No two kinds differ in colour alone.
 
-use super::scene::{Colour, Look, Outline, Point, Shape, point};
+use super::scene::{Colour, Look, Outline, Pen, Point, Shape, point};
 use crate::board::{Board, Cell, Square};
 use crate::describe;
 use crate::puzzle::{Side, Status};
@@ -45,6 +45,8 @@ pub const LARGEST_FONT: f32 = 15.0;
 pub const THIN: f32 = 1.0;
 pub const MEDIUM: f32 = 1.5;
 pub const BOLD: f32 = 2.0;
+
+pub const PATH_PEN: Pen = Pen { arrow: 10.0, ..Pen::solid(INK, 3.0) };
 
 /// The side of a sample square or disc in a legend.
 pub const KEY_SIDE: f32 = 15.0;

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::graph::shortened;
 use crate::graph::Factor;
 use crate::picture::scene::Colour;
 use crate::picture::style::{self, PIECES};
@@ -39,7 +38,7 @@ pub fn tints(puzzle: &Puzzle, factors: &[Factor]) -> Vec<(u32, String, Colour)> 
         let named = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         (
             number,
-            shortened(prose::printable(name)),
+            prose::shortened(prose::printable(name)),
             named.map_or(style::pale(spare), |&(_, tint)| tint),
         )
     };

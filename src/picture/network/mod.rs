@@ -7,13 +7,14 @@ mod courses;
 mod map;
 mod ovals;
 mod panels;
+mod pens;
 mod rings;
 mod states;
 mod untangle;
 mod words;
 
 use self::courses::Courses;
-use super::pens::Edges;
+use self::pens::Edges;
 use super::scene::{Drawing, Point, point};
 use super::style::LABEL_FONT;
 use super::{Plan, Showing};
@@ -60,7 +61,6 @@ pub fn plan(content: &Content, edges: u64, showing: &Showing) -> Plan {
         major: "one way to each state".to_owned(),
         minor: "all other edges, faint for clarity".to_owned(),
         path: if content.has_values() { "best play" } else { "a shortest path" }.to_owned(),
-        minor_is_always_faint: false,
     };
     edges.ink(content, &mut plan, |from, to, arrow| courses.between(from, to, arrow));
     if needs_map {

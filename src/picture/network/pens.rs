@@ -1,18 +1,15 @@
 //! How edges are inked. In a small graph all are plain to see. In a crowded one the lesser edges
 //! fade, and those that could not be seen at all are left out.
 
-use super::route::Route;
-use super::scene::{Drawing, Label, Link, Mark, Pen};
-use super::style::{EDGE, INK};
-use super::{Key, Plan};
+use crate::picture::scene::{Drawing, Label, Link, Mark, Pen};
+use crate::picture::style::{EDGE, PATH_PEN};
+use crate::picture::{Key, Plan, Route};
 use crate::prose;
 use crate::view::{Content, NodeId};
 
-pub const PATH_PEN: Pen = Pen { arrow: 10.0, ..Pen::solid(INK, 3.0) };
-
 /// How much an edge matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
+enum Weight {
     Minor,
     Major,
     Path,
@@ -26,8 +23,6 @@ pub struct Edges<'a> {
     pub major: String,
     pub minor: String,
     pub path: String,
-    /// Whether minor edges are faint even where there is room.
-    pub minor_is_always_faint: bool,
 }
 
 /// The widths of edges, which suit the marks that they join.
@@ -159,10 +154,7 @@ impl Edges<'_> {
         let path = if content.is_directed() { PATH_PEN } else { Pen { arrow: 0.0, ..PATH_PEN } };
 
         let plain = pen(all, nib.major_width, MAJOR);
-        if !self.minor_is_always_faint
-            && all.edges <= nib.most_plain
-            && plain.opacity >= FAINTEST_PLAIN
-        {
+        if all.edges <= nib.most_plain && plain.opacity >= FAINTEST_PLAIN {
             return [Some(plain), Some(plain), Some(path)];
         }
         let is_drawable =
