@@ -40,12 +40,7 @@ pub fn place(puzzle: &Puzzle, place: Place) -> String {
 
 /// The name of a place, cut to fit in a picture.
 pub fn short_place(puzzle: &Puzzle, at: Place) -> String {
-    const MOST_CHARACTERS: usize = 24;
-    let name = place(puzzle, at);
-    if name.chars().count() <= MOST_CHARACTERS {
-        return name;
-    }
-    name.chars().take(MOST_CHARACTERS - 1).chain(['…']).collect()
+    prose::shortened(place(puzzle, at))
 }
 
 /// `A on a5 and B on a1`.

@@ -81,6 +81,15 @@ pub fn capitalized(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// A name, cut short if it is absurdly long.
+pub fn shortened(name: String) -> String {
+    const MOST_CHARACTERS: usize = 24;
+    if name.chars().count() <= MOST_CHARACTERS {
+        return name;
+    }
+    name.chars().take(MOST_CHARACTERS - 1).chain(['…']).collect()
+}
+
 /// Text fit to quote in a message: short, and with control characters spelt out.
 pub fn quoted(text: &str) -> String {
     const SHOWN: usize = 24;

@@ -226,16 +226,7 @@ fn disc_of(width: f32, fill: Colour, line: f32) -> Look {
 }
 
 pub fn name(puzzle: &Puzzle, place: Place, font: f32) -> Text {
-    Text::new(shortened(describe::place(puzzle, place)), font, INK, Anchor::Middle)
-}
-
-/// Cuts a name short if it is absurdly long.
-pub fn shortened(name: String) -> String {
-    const MOST_CHARACTERS: usize = 24;
-    if name.chars().count() <= MOST_CHARACTERS {
-        return name;
-    }
-    name.chars().take(MOST_CHARACTERS - 1).chain(['…']).collect()
+    Text::new(describe::short_place(puzzle, place), font, INK, Anchor::Middle)
 }
 
 fn name_ems(puzzle: &Puzzle, places: usize) -> Option<f32> {
