@@ -10,7 +10,7 @@ const MOST_OBLONG: f32 = 4.0;
 /// A picture longer than this is shown shrunk, so its words grow with it.
 const LONGEST_UNSCALED: f32 = 950.0;
 /// Captions may be this long, however narrow the drawing.
-const SHORTEST_LINE: f32 = 560.0;
+const SHORTEST_LINE: f32 = 680.0;
 
 /// How far below the top margin the title and the first subtitle are.
 const TITLE_DROP: f32 = 8.0;

@@ -55,7 +55,7 @@ fn other_meetings(content: &Content) -> Option<String> {
         1 => {
             Some(format!("{one_of}. The other is on {}", describe::short_place(puzzle, others[0])))
         }
-        ..=MOST_NAMED => {
+        2..=MOST_NAMED => {
             Some(format!("{one_of}. The others are on {}", prose::list(names(puzzle, &others))))
         }
         _ => Some(one_of),
@@ -76,12 +76,12 @@ fn obstacles(puzzle: &Puzzle) -> Vec<String> {
     let walls = match walls.len() {
         0 => None,
         1 => Some(format!("A wall on {}", describe::place(puzzle, walls[0]))),
-        ..=MOST_NAMED => Some(format!("Walls on {}", prose::list(names(puzzle, &walls)))),
+        2..=MOST_NAMED => Some(format!("Walls on {}", prose::list(names(puzzle, &walls)))),
         many => Some(format!("Walls on {}", prose::count(many, noun))),
     };
     let bad = match bad.len() {
         0 => None,
-        ..=MOST_NAMED => Some(prose::choices(names(puzzle, &bad))),
+        1..=MOST_NAMED => Some(prose::choices(names(puzzle, &bad))),
         many => Some(format!("{} bad {}", prose::large(many as f64), prose::plural(noun))),
     };
     let bad = bad.map(|places| format!("No {} on {places}", describe::goal_noun(puzzle)));

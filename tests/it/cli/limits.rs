@@ -60,8 +60,9 @@ fn a_failed_export_leaves_the_old_file_and_nothing_else() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     for format in ["dot", "json", "graphml", "csv", "svg"] {
-        let mut command =
-            jointgraph(&format!("export --size 8 --piece knight --labels none --format {format}"));
+        let mut command = jointgraph(&format!(
+            "export --size 8 --piece knight --view tree --labels none --format {format}"
+        ));
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
