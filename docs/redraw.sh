@@ -12,7 +12,11 @@ draw() {
 draw knights --size 5 --piece knight --view shortest
 draw moves --at a5,a1 --view moves
 draw reachable examples/boards/semiknights.txt --board 1
-draw rings --size 5 --piece knight --view tree --labels none
+draw rings --size 6 --piece knight --view tree
+draw product --graph path:3 --graph path:4 --at 0,3 --wait --view product
+draw play examples/boards/maze.txt --piece wazir --view play
+draw question --graph petersen --at 0,3,7 --game chase --wait --view play --hide-answer \
+    --title "Can two cops catch C?"
 draw parity --at a1,c3 --view matrix
 draw components --at a5,a1 --view graph --labels none
 draw chase --size 3 --at a3,b2 --piece edge-slider --game chase --view shortest
