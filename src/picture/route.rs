@@ -34,6 +34,11 @@ impl Route {
         Self { curve: [start, first, second, end], tip: end }
     }
 
+    /// How far its middle lies to the left of the straight way from `start` to `end`.
+    pub fn bow(&self, start: Point, end: Point) -> f32 {
+        (self.at(0.5) - start).dot((end - start).unit().left())
+    }
+
     /// The point at `share` of the curve's parameter.
     pub fn at(&self, share: f32) -> Point {
         self.blossom([share; 3])

@@ -136,6 +136,18 @@ impl<'a> GraphChart<'a> {
         self.edges.route(ends, |at| self.roomy.apply(at) * cell, DISC_SHARE * cell / 2.0)
     }
 
+    /// The [`Route::bow`] of an edge.
+    pub fn bow(&self, ends: [Place; 2], cell: f32) -> f32 {
+        let [from, to] = ends.map(|place| self.centre(place) * cell);
+        self.route(ends, cell).map_or(0.0, |route| route.bow(from, to))
+    }
+
+    pub fn miniature_bow(&self, ends: [Place; 2], cell: f32) -> f32 {
+        let [from, to] = ends.map(|place| self.miniature_centre(place) * cell);
+        let route = self.edges.route(ends, |at| self.tight.apply(at) * cell, 0.0);
+        route.map_or(0.0, |route| route.bow(from, to))
+    }
+
     /// The room for text beside a vertex, in points.
     pub fn aside(&self, place: Place, cell: f32) -> Option<Bounds> {
         let spot = self.asides.get(place.index())?;

@@ -1,4 +1,4 @@
-//! The course of each leg: as straight as it can be, yet clear of other badges and other legs.
+//! The course of each leg: as near to its edge as it can be, yet clear of other badges and other legs.
 
 use itertools::Itertools;
 
@@ -27,7 +27,8 @@ pub fn draw(drawing: &mut Drawing, seating: &Seating, ground: Ground, revealed: 
     for &leg in &itinerary.legs {
         let is_returned =
             itinerary.legs.iter().any(|back| (back.to, back.from) == (leg.from, leg.to));
-        let route = traffic.lay(leg, is_returned);
+        let places = [leg.from, leg.to].map(|stop| itinerary.stops[stop].place);
+        let route = traffic.lay(leg, ground.bow(places), is_returned);
         if leg.first_step <= revealed {
             let pen = Pen { arrow, ..badge::pen(leg.piece, LINE_SHARE * height) };
             drawing.line(arriving(route, &badges[leg.to], arrow), pen);
@@ -97,20 +98,20 @@ impl Trace {
 }
 
 impl Traffic<'_> {
-    /// From the centre of one badge to that of the other. A leg that is also made the other way
-    /// `is_returned`, and keeps to its own side.
-    fn lay(&mut self, leg: Leg, is_returned: bool) -> Route {
+    /// From the centre of one badge to that of the other, along an edge with this `edge_bow`. A leg
+    /// that is also made the other way `is_returned`, and keeps to its own side.
+    fn lay(&mut self, leg: Leg, edge_bow: f32, is_returned: bool) -> Route {
         const MOST_LANES: i32 = 9;
         const MOST_BOW_SHARE: f32 = 0.36;
         let [from, to] = [leg.from, leg.to].map(|stop| self.badges[stop].at);
         let most = (MOST_BOW_SHARE * (to - from).length()).max(self.lane);
         let lanes = (0..=MOST_LANES).flat_map(|lanes| [lanes, -lanes]).skip(1);
-        let bows = lanes.map(|lanes| lanes as f32 * self.lane);
-        let costs = bows
-            .filter(|&bow| bow.abs() <= most && (bow > 0.0 || !is_returned))
-            .map(|bow| (bow, self.cost(leg, bow)));
-        let bow = costs.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(0.0, |best| best.0);
-        let route = Route::bowed(from, to, bow);
+        let shifts = lanes.map(|lanes| lanes as f32 * self.lane);
+        let costs = shifts
+            .filter(|&shift| shift.abs() <= most && (shift > 0.0 || !is_returned))
+            .map(|shift| (shift, shift.abs() + self.cost(leg, edge_bow + shift)));
+        let shift = costs.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(0.0, |best| best.0);
+        let route = Route::bowed(from, to, edge_bow + shift);
         self.laid.push(Trace::of(&route));
         route
     }
@@ -143,7 +144,7 @@ impl Traffic<'_> {
             near.any(|other| other.distance(spot) < self.lane)
         };
         let shared = in_sight.filter(|&&spot| is_taken(spot)).count() as f32;
-        bow.abs() + INTRUSION_COST * intrusion + SHARING_COST * shared
+        INTRUSION_COST * intrusion + SHARING_COST * shared
     }
 }
 

@@ -28,6 +28,11 @@ impl<'a> Ground<'a> {
         self.chart.at(place, self.cell)
     }
 
+    /// How far the edge between two places bends. A move on a board is straight.
+    pub fn bow(self, ends: [Place; 2]) -> f32 {
+        self.chart.as_graph().map_or(0.0, |graph| graph.bow(ends, self.cell))
+    }
+
     /// A spot by a place that a badge on it leaves free. Names seldom take a vertex's shoulder.
     pub fn beside(self, place: Place) -> Point {
         const ON_A_SQUARE: Point = point(0.0, 0.35);

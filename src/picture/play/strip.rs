@@ -184,14 +184,15 @@ impl<'a> Strip<'a> {
         let arrow = ARROW_SHARE * cell;
         for piece in self.story.puzzle.pieces().filter(|&piece| step > 0 && self.moved(piece, step))
         {
-            let [from, to] = [step - 1, step]
-                .map(|step| self.chart.miniature_at(path[step as usize][piece], cell));
+            let ends = [step - 1, step].map(|step| path[step as usize][piece]);
+            let [from, to] = ends.map(|place| self.chart.miniature_at(place, cell));
+            let bow = self.chart.as_graph().map_or(0.0, |graph| graph.miniature_bow(ends, cell));
             let rim = (to - from).unit() * (PIECE_RADIUS_SHARE * cell);
             let is_taken = path[step as usize].contains(&path[step as usize - 1][piece]);
             let from = if is_taken { from + rim } else { from };
             if (to - rim - from).length() > arrow {
                 let pen = Pen { arrow, ..Pen::solid(style::PIECES[piece], LINE_SHARE * cell) };
-                miniature.line(Route::line(from, to - rim, arrow), pen);
+                miniature.line(Route::bowed(from, to, bow).stopping(rim.length(), arrow), pen);
             }
         }
         let corner = point((width - miniature.size.x) / 2.0, HEADING_ROOM);
