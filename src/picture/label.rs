@@ -172,7 +172,7 @@ impl<'a> Cards<'a> {
                 [] => (style::square_fill(board, square), letters),
                 [piece] => (style::PIECES[piece], letters),
                 [_, _] => (shared, letters),
-                _ => (shared, here.len().to_string()),
+                _ => (shared, format!("×{}", here.len())),
             }
         };
         let cells: Vec<_> = board.squares().map(cell).collect();

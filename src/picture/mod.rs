@@ -102,7 +102,8 @@ impl Picture {
             Subject::Play(ranges) => play::plan(content, ranges, showing),
             _ => network::plan(content, edges, showing),
         };
-        let Plan { drawing, font, title, captions, legend, notes } = plan;
+        let Plan { drawing, font, title, captions, legend, mut notes } = plan;
+        notes.extend(idle_frames(content, showing));
         let (title, captions) = headings::headings(content, showing, title, captions);
         let (mut page, title) = frame::frame(drawing, title, &captions, &legend);
 
@@ -143,6 +144,14 @@ impl Picture {
         let straight = Route::straight(self.mark(link.from)?, self.mark(link.to)?, link.pen.arrow);
         Some(link.route.unwrap_or(straight))
     }
+}
+
+/// A note, if every frame is the same picture.
+fn idle_frames(content: &Content, showing: &Showing) -> Option<String> {
+    let is_all_answer =
+        matches!(content.subject, Subject::Shortest | Subject::Play(_) | Subject::Matrix(_));
+    let note = "all frames are alike: what this view would reveal is the answer, which is hidden";
+    (showing.reveal.is_some() && content.hides_answer() && is_all_answer).then(|| note.to_owned())
 }
 
 /// ` within 2 moves`, if the view stops at a depth.

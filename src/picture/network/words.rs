@@ -1,7 +1,7 @@
 //! The captions and the legend of a network.
 
 use super::choice::{Choice, Layout};
-use super::component::Distance;
+use super::component::{Component, Distance};
 use super::states::{Named, States};
 use crate::picture::scene::{Look, Outline, Point, point};
 use crate::picture::style::{self, MEDIUM, Role};
@@ -11,8 +11,9 @@ use crate::{describe, prose};
 
 pub fn captions(content: &Content, choice: &Choice, edges: u64) -> Vec<String> {
     let mut layout = vec![contents(content, edges)];
-    if let components @ 2.. = choice.components.len() {
-        layout.push(format!("Each of its {} has a panel.", prose::count(components, "component")));
+    layout.extend(panels(choice));
+    if matches!(choice.states.named, Named::Path | Named::Ends) {
+        layout.push("The dots are too many to name.".to_owned());
     }
     let own = &choice.components[0];
     if !matches!(choice.layout, Layout::Bands(_)) && own.layers.len() > 1 {
@@ -31,6 +32,23 @@ pub fn captions(content: &Content, choice: &Choice, edges: u64) -> Vec<String> {
         captions.extend(choice.states.cards.caption());
     }
     captions
+}
+
+/// A panel that holds names is larger than its states alone would make it, so sizes are told.
+fn panels(choice: &Choice) -> Option<String> {
+    const MOST_TOLD: usize = 4;
+    let count = prose::count(choice.components.len(), "component");
+    let own = choice.components[0].len();
+    let others = choice.components[1..].iter().map(Component::len);
+    match choice.components.len() {
+        1 => None,
+        ..=MOST_TOLD => Some(format!(
+            "Each of its {count} has a panel: the start's has {}, against {}.",
+            prose::count(own, "state"),
+            prose::list(others.map(|states| prose::grouped(states as u64)))
+        )),
+        _ => Some(format!("Each of its {count} has a panel.")),
+    }
 }
 
 /// `A breadth-first tree: 32 states, 31 edges.`
@@ -52,13 +70,22 @@ fn contents(content: &Content, edges: u64) -> String {
 }
 
 pub fn legend(content: &Content, states: &States) -> Vec<(Key, String)> {
-    let is_used = |role: &Role| content.ids().any(|node| Role::of(content, node) == *role);
+    // In a question, a goal that was missing from the legend would give the answer away.
+    let asks_for_goal = content.hides_answer() && content.puzzle.check_goal().is_ok();
+    let is_used = |role: &Role| {
+        *role == Role::Goal && asks_for_goal
+            || content.ids().any(|node| Role::of(content, node) == *role)
+    };
     // Plain states need no explaining, unless there are two kinds of them.
     let explained =
         Role::ALL.into_iter().filter(|&role| role != Role::Reached || is_used(&Role::Unreached));
     let entry = |role: Role| {
-        let mut nodes = content.ids().filter(|&node| Role::of(content, node) == role);
-        let look = if nodes.all(|node| states.is_named(node)) { card(role) } else { dot(role) };
+        let mut nodes = content.ids().filter(|&node| Role::of(content, node) == role).peekable();
+        let is_card = match nodes.peek() {
+            Some(_) => nodes.all(|node| states.is_named(node)),
+            None => states.named == Named::All,
+        };
+        let look = if is_card { card(role) } else { dot(role) };
         (Key::Node(look), role.caption(content))
     };
     explained.filter(is_used).map(entry).collect()

@@ -179,3 +179,17 @@ fn best_play_is_revealed_a_ply_at_a_time() {
     };
     assert!(nodes.iter().all(|(id, node)| is_drawn(id) == (longest - plies(node) <= 6)));
 }
+
+#[test]
+fn the_first_frame_of_a_question_is_worded_alike_for_yes_and_no() {
+    for start in ["a5,a1", "c3,a1"] {
+        let words = words(&format!("--at {start} --view tree --reveal 0 --hide-answer"));
+        assert_has(&words, "meeting");
+    }
+    assert_has(&notes("--at a5,a1 --view play --reveal 1 --hide-answer"), "all frames are alike");
+}
+
+#[test]
+fn a_few_panels_are_told_with_their_sizes() {
+    assert_has(&words(&format!("{MAZE} --view graph")), "states, against ");
+}
