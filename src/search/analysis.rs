@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::factored::Factored;
 use super::guided::{self, Bound};
 use super::known::{Gathering, Known};
+use super::path::Ties;
 use super::plan::{Method, Plan};
 use super::pursuit::Pursuit;
 use super::walks::Walks;
@@ -59,6 +60,10 @@ impl<'a> Analysis<'a> {
     ///
     /// Also if the puzzle has no goal.
     pub fn answer(&mut self) -> Result<Answer> {
+        self.answer_with(Ties::Lowest)
+    }
+
+    fn answer_with(&mut self, ties: Ties) -> Result<Answer> {
         let puzzle = self.puzzle();
         puzzle.check_goal()?;
         let engine = self.engine()?;
@@ -66,7 +71,7 @@ impl<'a> Analysis<'a> {
             let (path, winner) = self.best_play()?.unzip();
             return Ok(Answer { path, winner, engine });
         }
-        Ok(Answer { path: self.shortest_path(engine)?, winner: None, engine })
+        Ok(Answer { path: self.shortest_path(engine, ties)?, winner: None, engine })
     }
 
     /// The [`moves`](Answer::moves) of the [`answer`](Self::answer) alone. Over many meetings on
@@ -92,7 +97,7 @@ impl<'a> Analysis<'a> {
                 return Ok(moves);
             }
         }
-        Ok(self.answer()?.moves())
+        Ok(self.answer_with(Ties::Any)?.moves())
     }
 
     /// The full product graph, in petgraph. O(states + edges).

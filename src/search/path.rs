@@ -10,8 +10,19 @@ use crate::graph::Placement;
 
 type Path = Vec<Placement>;
 
+/// Up to this size, a search towards targets goes on to find the path that the other engines give.
+pub const MOST_STATES_WITH_ONE_PATH: f64 = 600_000.0;
+
+/// Which of the shortest paths is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ties {
+    /// The one to the lowest goal through the lowest parents, unless finding it costs much more.
+    Lowest,
+    Any,
+}
+
 impl Analysis<'_> {
-    pub(super) fn shortest_path(&mut self, engine: Engine) -> Result<Option<Path>> {
+    pub(super) fn shortest_path(&mut self, engine: Engine, ties: Ties) -> Result<Option<Path>> {
         let puzzle = self.puzzle();
         if puzzle.clash_at_start().is_some() || puzzle.targets_clash() {
             return Ok(None);
@@ -23,13 +34,25 @@ impl Analysis<'_> {
             if let Some(settled) = self.ignoring_constraints()? {
                 return Ok(settled);
             }
-            if let Some(settled) = self.towards_targets()? {
-                return Ok(settled);
+            let wants_lowest =
+                ties == Ties::Lowest && puzzle.numbered_states() <= MOST_STATES_WITH_ONE_PATH;
+            match self.towards_targets()? {
+                Some(Some(path)) if wants_lowest => return self.lowest_path(path.len() as u32 - 1),
+                Some(settled) => return Ok(settled),
+                None => {}
             }
         }
         let reach = self.reach(Scope::FirstGoal)?;
         let space = self.space()?;
         Ok(reach.goal.map(|goal| placements(&space, reach.path_to(&space, goal))))
+    }
+
+    /// The goal is known to be so many `steps` away.
+    fn lowest_path(&mut self, steps: u32) -> Result<Option<Path>> {
+        let reach = self.reach_towards_goal(steps, f64::INFINITY)?;
+        let space = self.space()?;
+        let end = reach.goals_at(&space, steps).into_iter().min();
+        Ok(end.map(|end| placements(&space, reach.path_to(&space, end))))
     }
 
     /// Constraints only take steps away. So a NO without them stands, and so does a shortest path

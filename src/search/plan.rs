@@ -13,7 +13,8 @@ use crate::space::StoredGraph;
 const SMALL_STATES: f64 = 100_000.0;
 const SMALL_ARCS: u128 = 1_000_000;
 
-/// A way to search. All give the same answer, and for a meeting or a pursuit the same path.
+/// A way to search. All give the same answer, and the same path unless it leads to targets in a
+/// large game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]

@@ -87,6 +87,16 @@ impl Reach {
         self.depths.states()
     }
 
+    /// The goals that lie exactly so many `steps` from the start.
+    pub fn goals_at(&self, space: &Space, steps: u32) -> Vec<State> {
+        let mut goals = Vec::new();
+        space.goals(|placement| {
+            let goal = space.with_turn(placement, steps as usize);
+            goals.extend((self.depth(goal) == Some(steps)).then_some(goal));
+        });
+        goals
+    }
+
     /// Visits the predecessors of `state` that lie on a shortest path to it.
     pub fn parents(&self, space: &Space, state: State, mut visit: impl FnMut(State)) {
         if let Some(before) = self.depth(state).and_then(|depth| depth.checked_sub(1)) {

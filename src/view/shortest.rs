@@ -38,11 +38,7 @@ fn best_states(analysis: &mut Analysis, reach: &Reach, steps: u32) -> Result<Vec
             found.extend(pursuit.best_replies(&space, state));
         });
     }
-    let mut ends = Vec::new();
-    space.goals(|placement| {
-        let goal = space.with_turn(placement, steps as usize);
-        ends.extend((reach.depth(goal) == Some(steps)).then_some(goal));
-    });
+    let ends = reach.goals_at(&space, steps);
     closure(ends, &budget, |state, found| reach.parents(&space, state, |parent| found.push(parent)))
 }
 

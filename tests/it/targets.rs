@@ -27,14 +27,15 @@ fn check(spec: &Spec, puzzle: &Puzzle, answer: &Answer) -> Result<(), TestCaseEr
 }
 
 #[property_test(config = seeded(1000))]
-fn every_engine_gives_a_shortest_path(#[strategy = brute::puzzles_with_goals()] spec: Spec) {
+fn every_engine_gives_the_same_shortest_path(#[strategy = brute::puzzles_with_goals()] spec: Spec) {
     let puzzle = spec.puzzle();
+    let usual = Solver::new().analyse(&puzzle).answer().unwrap();
     for engine in EXACT {
         let solver = || Solver::new().with_engine(engine);
         let answer = solver().analyse(&puzzle).answer().unwrap();
         check(&spec, &puzzle, &answer)?;
         prop_assert_eq!(solver().analyse(&puzzle).moves().unwrap(), answer.moves());
-        prop_assert_eq!(solver().analyse(&puzzle).answer().unwrap(), answer);
+        prop_assert_eq!(answer.path(), usual.path());
     }
 }
 
