@@ -1,6 +1,7 @@
 //! Puzzles and their answers in words, for pictures, explanations and reports alike.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use crate::graph::{Graph, Place};
 use crate::prose::{self, count};
@@ -44,6 +45,7 @@ pub fn short_place(puzzle: &Puzzle, at: Place) -> String {
 }
 
 /// `A on a5 and B on a1`.
+#[cfg(feature = "cli")]
 pub fn placement(puzzle: &Puzzle, at: &[Place]) -> String {
     let standing = |(piece, &at)| format!("{} on {}", letter(piece), place(puzzle, at));
     prose::list(at.iter().enumerate().map(standing))
@@ -126,38 +128,56 @@ pub fn verdict(puzzle: &Puzzle, answer: &Answer) -> String {
 
 /// `they meet on c3 in 1 move`.
 pub fn outcome(puzzle: &Puzzle, answer: &Answer) -> String {
+    let outcomes = Outcomes::of(puzzle);
     let end = answer.path().and_then(<[_]>::last).and_then(|at| at.last());
-    let Some((&end, steps)) = end.zip(answer.steps()) else { return failure(puzzle) };
-    let end = place(puzzle, end);
-    match (puzzle.goal(), answer.winner()) {
-        (Goal::Targets(_), _) => match (puzzle.start().len(), steps) {
-            (1, 0) => "it starts on its target".to_owned(),
-            (1, _) => format!("it reaches {end} in {}", count(steps, "move")),
-            (_, 0) => "they start on their targets".to_owned(),
-            _ => format!("they reach their targets in {}", count(steps, "move")),
-        },
-        _ if steps == 0 => format!("they start together on {end}"),
-        (_, Some(winner)) => format!(
-            "{} catches {} in {} ({})",
-            side(puzzle, winner),
-            side(puzzle, winner.other()),
-            count(winner.moves_among(steps), "move"),
-            count(steps, "ply")
-        ),
-        _ => format!("they meet on {end} in {}", count(steps, "move")),
+    let Some((&end, steps)) = end.zip(answer.steps()) else { return outcomes.failure };
+    let moves = answer.winner().map_or(steps, |winner| winner.moves_among(steps));
+    let mut values = vec![("end", place(puzzle, end)), ("moves", count(moves, "move"))];
+    if let Some(winner) = answer.winner() {
+        values.push(("winner", side(puzzle, winner)));
+        values.push(("loser", side(puzzle, winner.other())));
+        values.push(("plies", count(steps, "ply")));
+    }
+    prose::fill(if steps == 0 { outcomes.at_once } else { outcomes.reached }, &values)
+}
+
+/// How a puzzle can turn out, with holes for all that depends on its start.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcomes {
+    at_once: &'static str,
+    reached: &'static str,
+    failure: String,
+}
+
+impl Outcomes {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        const TOGETHER: &str = "they start together on {end}";
+        let (at_once, reached, failure) = match puzzle.goal() {
+            Goal::Capture(_) => {
+                (TOGETHER, "{winner} catches {loser} in {moves} ({plies})", &*draw(puzzle))
+            }
+            Goal::Targets(_) if puzzle.start().len() == 1 => (
+                "it starts on its target",
+                "it reaches {end} in {moves}",
+                "it can never reach its target",
+            ),
+            Goal::Targets(_) => (
+                "they start on their targets",
+                "they reach their targets in {moves}",
+                "they can never all be on their targets",
+            ),
+            Goal::Gather | Goal::None => {
+                (TOGETHER, "they meet on {end} in {moves}", "they can never meet")
+            }
+        };
+        Self { at_once, reached, failure: failure.to_owned() }
     }
 }
 
-/// The outcome where there is no path.
-fn failure(puzzle: &Puzzle) -> String {
-    match puzzle.goal().hunters() {
-        [] if puzzle.start().len() == 1 => "it can never reach its target".to_owned(),
-        [] if puzzle.targets().is_some() => "they can never all be on their targets".to_owned(),
-        [] => "they can never meet".to_owned(),
-        &[hunter] => {
-            let prey = side(puzzle, hunter.other());
-            format!("{prey} keeps away from {} for ever", side(puzzle, hunter))
-        }
-        _ => "a draw, as neither side can force a capture".to_owned(),
-    }
+fn draw(puzzle: &Puzzle) -> String {
+    let &[hunter] = puzzle.goal().hunters() else {
+        return "a draw, as neither side can force a capture".to_owned();
+    };
+    format!("{} keeps away from {} for ever", side(puzzle, hunter.other()), side(puzzle, hunter))
 }

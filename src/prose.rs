@@ -76,6 +76,18 @@ fn joined_by(conjunction: &str, mut items: Vec<String>) -> String {
     }
 }
 
+/// `sentence` with a value in each of its holes, such as `{moves}`. A value is never searched
+/// for holes, so it may be a user's text.
+pub fn fill(sentence: &str, values: &[(&str, String)]) -> String {
+    let mut parts = sentence.split('{');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for (hole, rest) in parts.filter_map(|part| part.split_once('}')) {
+        text.extend(values.iter().filter(|(name, _)| *name == hole).map(|(_, value)| &**value));
+        text.push_str(rest);
+    }
+    text
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
@@ -142,6 +154,12 @@ mod tests {
             ["1 ply", "2 plies", "0 moves"]
         );
         assert_eq!([bytes(4.0 * 1024f64.powi(3)), bytes(1536.0)], ["4 GiB", "1.5 KiB"]);
+    }
+
+    #[test]
+    fn a_value_that_looks_like_a_hole_stays_as_it_is() {
+        let values = [("a", "{b}".to_owned()), ("b", "2".to_owned())];
+        assert_eq!(fill("{a} and {b}, {b}.", &values), "{b} and 2, 2.");
     }
 
     #[test]

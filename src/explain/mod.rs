@@ -3,11 +3,13 @@
 //! The text holds colour codes, which the command strips unless it is writing to a terminal.
 
 mod boards;
+mod causes;
 mod lockstep;
 mod play;
 mod structure;
 pub mod words;
 
+pub use causes::Causes;
 pub use structure::stats_table;
 
 use anstyle::{AnsiColor, Style};
@@ -70,7 +72,7 @@ pub fn reason(analysis: &mut Analysis, answer: &Answer, length: Length) -> Resul
             Ok(play::moves(puzzle, path, length) + &lockstep::commands(puzzle, path, length))
         }
         None if puzzle.goal().is_contested() => play::keeping_away(analysis),
-        None => Ok(paragraph(&words::cause(puzzle, &analysis.cause_of_no()?))),
+        None => Ok(paragraph(&Causes::of(puzzle).tell(puzzle, &analysis.cause_of_no()?))),
     }
 }
 

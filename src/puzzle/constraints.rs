@@ -103,8 +103,14 @@ impl Constraints {
     /// Whether two pieces may make these moves in one step.
     #[inline]
     pub fn allow(self, a: Move, b: Move, arena: &Arena) -> bool {
-        let swaps = self.has(Forbid::Swap) && a.enters(b) && b.enters(a);
-        let follows = self.has(Forbid::Follow) && (a.enters(b) || b.enters(a));
-        !swaps && !follows && !self.clash(a.to, b.to, arena)
+        self.allow_crossing(a.enters(b), b.enters(a)) && !self.clash(a.to, b.to, arena)
+    }
+
+    /// Whether two pieces may move at once, given whether each goes to where the other was.
+    #[inline]
+    pub fn allow_crossing(self, a_enters: bool, b_enters: bool) -> bool {
+        let swaps = self.has(Forbid::Swap) && a_enters && b_enters;
+        let follows = self.has(Forbid::Follow) && (a_enters || b_enters);
+        !swaps && !follows
     }
 }

@@ -24,6 +24,10 @@ use crate::error::{Error, Remedy, Result};
 use crate::graph::{MOST_PIECES, Place, Placement};
 use crate::prose;
 
+/// The two ways in which pieces can clash, in words.
+pub const SHARED_PLACE: &str = "{a} and {b} share {here}";
+pub const ONE_COLOUR: &str = "{a} and {b} stand on {here} and {there}, which have one colour";
+
 /// Pieces in an [`Arena`], where they start, and the [`Terms`] of play, all checked against each
 /// other. A [`Game`](crate::Game) is a puzzle on a board. Clones share their memory.
 ///
@@ -227,13 +231,17 @@ impl Puzzle {
 
     /// `A and B share a1`.
     pub(crate) fn clash_in_words(&self, pieces: [usize; 2]) -> String {
-        let [a, b] = pieces.map(letter);
+        let [a, b] = pieces.map(|piece| letter(piece).to_string());
         let [here, there] = pieces.map(|piece| self.arena.quoted(self.start[piece]));
-        if self.start[pieces[0]] == self.start[pieces[1]] {
-            format!("{a} and {b} share {here}")
-        } else {
-            format!("{a} and {b} stand on {here} and {there}, which have one colour")
-        }
+        let is_shared = self.start[pieces[0]] == self.start[pieces[1]];
+        let sentence = if is_shared { SHARED_PLACE } else { ONE_COLOUR };
+        prose::fill(sentence, &[("a", a), ("b", b), ("here", here), ("there", there)])
+    }
+
+    /// Whether no step can be made in `turn` if `piece` has no move.
+    pub(crate) fn is_held_up_by(&self, piece: usize, turn: usize) -> bool {
+        let schedule = self.schedule();
+        !schedule.lets_stuck_pieces_stay() && schedule.must_move(self.start.len(), turn, piece)
     }
 
     /// Refuses to answer where nothing is asked.

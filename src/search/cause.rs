@@ -180,12 +180,7 @@ fn short_of_targets(puzzle: &Puzzle, targets: &[Target], walks: &[Walks]) -> Opt
 }
 
 fn stuck(puzzle: &Puzzle, walks: &[Walks]) -> Option<Cause> {
-    let schedule = puzzle.schedule();
-    let holds_all_up = |&piece: &usize| {
-        !walks[piece].can_move
-            && !schedule.lets_stuck_pieces_stay()
-            && schedule.must_move(walks.len(), 0, piece)
-    };
+    let holds_all_up = |&piece: &usize| !walks[piece].can_move && puzzle.is_held_up_by(piece, 0);
     puzzle.pieces().find(holds_all_up).map(|piece| Cause::Stuck { piece })
 }
 

@@ -80,6 +80,17 @@ impl Clock {
         (0..period).filter_map(earliest_in).min()
     }
 
+    /// The ways in which the pieces' counts of moves from `turn` can be even and odd, where the
+    /// schedule ties them together.
+    #[cfg(feature = "cli")]
+    pub fn parities(self, pieces: usize, turn: usize) -> Option<Vec<Vec<u32>>> {
+        let Self::Rounds(round) = self else { return None };
+        let after = |steps| {
+            (0..pieces).map(|piece| Some(self.moves_made(piece, turn, steps)? % 2)).collect()
+        };
+        (0..2 * round).map(after).collect()
+    }
+
     /// How many moves `piece` makes in `steps` steps from `turn`, where the schedule fixes that.
     #[inline]
     pub fn moves_made(self, piece: usize, turn: usize, steps: u32) -> Option<u32> {

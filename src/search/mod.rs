@@ -22,7 +22,11 @@ mod walks;
 pub use analysis::Analysis;
 pub use answer::Answer;
 pub use cause::Cause;
+#[cfg(feature = "cli")]
+pub use clock::Clock;
 pub use components::Components;
+#[cfg(feature = "cli")]
+pub use path::MOST_STATES_WITH_ONE_PATH;
 pub use plan::Engine;
 pub use plan::objection_to_factoring;
 pub use pursuit::Value;
