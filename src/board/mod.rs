@@ -7,6 +7,8 @@ mod square;
 pub use mover::Mover;
 pub(crate) use piece::Extent;
 pub use piece::Piece;
+#[cfg(feature = "cli")]
+pub(crate) use piece::Stride;
 pub use square::{Square, file_name};
 
 use std::fmt;

@@ -1,7 +1,7 @@
 //! Where a view's states go and what they look like, worked out once for DOT and SVG.
 
 mod bend;
-mod chart;
+pub mod chart;
 mod frame;
 mod headings;
 mod label;
@@ -61,7 +61,7 @@ impl Showing {
 
 /// The sample in a legend's entry.
 #[derive(Clone, Copy, Debug)]
-enum Key {
+pub enum Key {
     Node(Look),
     Edge(Pen),
 }

@@ -1,58 +1,197 @@
-// The position as the page's address holds it: #at=a1,h8&bad=c3,e5&hints=off
+// A session as the page's address holds it: #at=a1,h8&bad=c3,e5&hints=off&steps=b3,g6/c5,e7
+
+import { letter } from "./words.js";
 
 /**
- * @typedef {import("./graph.js").Data} Data
- * @typedef {{ start: number[], bad: Set<number>, hints: boolean }} Setup
+ * @typedef {import("./graph.js").Graph} Graph
+ *
+ * @typedef {object} Session All that the reader has set and played. It is never changed in place.
+ * @property {number} start A state.
+ * @property {number[]} bad Ascending.
+ * @property {boolean} hints
+ * @property {"setup" | "play"} mode
+ * @property {number | null} side The turn that the reader plays in a pursuit; null for every turn.
+ * @property {number[]} steps The states after the start.
  */
+
+const KEYS = ["at", "turn", "bad", "hints", "mode", "side", "steps"];
+/** What a sentence leaves at the end of a link. */
+const PUNCTUATION = /[.,;:!?)\]']+$/;
+
+class AddressError extends Error {}
+
+/** @param {Graph} graph @returns {Session} */
+function ownSession(graph) {
+  const { start, bad, pursuit } = graph.data;
+  const side = pursuit ? 0 : null;
+  return { start: graph.state(start), bad, hints: true, mode: "setup", side, steps: [] };
+}
+
+/** An exercise and a game open ready to play. @param {Session} session */
+const usualMode = ({ hints, steps }) => (hints && steps.length === 0 ? "setup" : "play");
 
 /**
  * Whatever the address leaves out is as the page was made. So is all of it, if it is malformed.
  * @param {string} hash
- * @param {Data} data
- * @returns {{ setup: Setup, problem?: string }}
+ * @param {Graph} graph
+ * @returns {{ session: Session, problem?: string }}
  */
-export function readAddress(hash, data) {
-  const original = { start: data.start, bad: new Set(data.bad), hints: true };
-  const fallBack = (/** @type {string} */ cause) => ({
-    setup: original,
-    problem: `The address could not be used: ${cause}. This is the page's own position.`,
-  });
-  const setup = { ...original };
-  for (const [key, value] of new URLSearchParams(hash.replace(/^#/, ""))) {
-    if (key === "hints" && ["on", "off"].includes(value)) {
-      setup.hints = value === "on";
-      continue;
+export function readAddress(hash, graph) {
+  const pairs = hash.replace(/^#/, "").replace(PUNCTUATION, "").split("&").filter(Boolean);
+  const fields = new Map(pairs.map(keyAndValue));
+  try {
+    const session = readSetup(fields, graph);
+    const written = fields.get("steps")?.split("/").filter(Boolean) ?? [];
+    session.steps = legalSteps(written, session, graph);
+    session.mode = choice(fields, "mode", { setup: "setup", play: "play" }, usualMode(session));
+
+    const stray = [...fields.keys()].find((key) => !KEYS.includes(key));
+    if (session.steps.length < written.length) {
+      const problem = `Step ${session.steps.length + 1} of the address is no legal step, so the game stops before it.`;
+      return { session, problem };
     }
-    if (key !== "at" && key !== "bad") return fallBack(`“${key.slice(0, 20)}” means nothing here`);
-    const names = value
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean);
-    const sites = names.map((name) => data.sites.findIndex((site) => site.name === name));
-    if (sites.includes(-1))
-      return fallBack(`no piece can stand on “${names[sites.indexOf(-1)].slice(0, 20)}”`);
-    if (key === "at") setup.start = sites;
-    else setup.bad = new Set(sites);
+    return { session, problem: stray && `${quote(stray)} in the address means nothing here.` };
+  } catch (error) {
+    if (!(error instanceof AddressError)) throw error;
+    const problem = `The address could not be used: ${error.message}. This is the page's own position.`;
+    return { session: ownSession(graph), problem };
   }
-  if (setup.start.length !== data.start.length)
-    return fallBack(`it must place ${data.start.length} pieces`);
-  if (data.pursuit && !hasOwnBadSquares(setup, data))
-    return fallBack("other bad squares would need a new solve");
-  return { setup };
 }
 
-/** @param {Setup} setup @param {Data} data */
-export function writeAddress(setup, data) {
-  const names = (/** @type {number[]} */ sites) =>
-    sites.map((site) => data.sites[site].name).join(",");
-  const bad =
-    setup.bad.size + data.bad.length > 0
-      ? `&bad=${names([...setup.bad].sort((a, b) => a - b))}`
-      : "";
-  return `#at=${names(setup.start)}${bad}${setup.hints ? "" : "&hints=off"}`;
+/** @param {Session} session @param {Graph} graph */
+export function writeAddress(session, graph) {
+  const { start, bad, hints, mode, side, steps } = session;
+  const { data } = graph;
+  const names = (/** @type {number[]} */ places) =>
+    places.map((place) => encode(data.places[place].name)).join(",");
+  const fields = [`at=${names(graph.places(start))}`];
+  if (graph.turn(start) > 0) fields.push(`turn=${graph.turn(start) + 1}`);
+  if (bad.length + data.bad.length > 0) fields.push(`bad=${names(bad)}`);
+  if (!hints) fields.push("hints=off");
+  if (mode !== usualMode(session)) fields.push(`mode=${mode}`);
+  if (data.pursuit && side !== 0) fields.push(`side=${side === null ? "both" : side + 1}`);
+  const placements = steps.map((state) => names(graph.places(state)));
+  if (steps.length > 0) fields.push(`steps=${placements.join("/")}`);
+  return `#${fields.join("&")}`;
 }
 
-/** @param {Setup} setup @param {Data} data */
-function hasOwnBadSquares(setup, data) {
-  return setup.bad.size === data.bad.length && data.bad.every((site) => setup.bad.has(site));
+/** @param {string} pair @returns {[string, string]} */
+function keyAndValue(pair) {
+  const [key, ...value] = pair.split("=");
+  return [decode(key).toLowerCase(), value.join("=")];
+}
+
+/** @param {Map<string, string>} fields @param {Graph} graph @returns {Session} */
+function readSetup(fields, graph) {
+  const { data } = graph;
+  const own = ownSession(graph);
+  const turns = Object.fromEntries(data.turns.map((_, turn) => [turn + 1, turn]));
+  const at = fields.get("at");
+  const places = at === undefined ? data.start : readPlacement(at, graph);
+  const listed = fields.get("bad");
+  const bad = listed === undefined ? own.bad : readBad(listed, graph);
+  return {
+    ...own,
+    start: graph.state(places, choice(fields, "turn", turns, 0)),
+    bad,
+    hints: choice(fields, "hints", { on: true, off: false }, true),
+    side: data.pursuit && choice(fields, "side", { 1: 0, 2: 1, both: null }, own.side),
+  };
+}
+
+/** @param {string} text @param {Graph} graph */
+function readBad(text, graph) {
+  const bad = [...new Set(readPlaces(text, graph))].sort((a, b) => a - b);
+  if (graph.data.pursuit && bad.join() !== graph.data.bad.join()) {
+    throw new AddressError(`other bad ${graph.data.words.place[1]} would need a new solve`);
+  }
+  return bad;
+}
+
+/**
+ * @template Meaning
+ * @param {Map<string, string>} fields
+ * @param {string} key
+ * @param {Record<string, Meaning>} meanings
+ * @param {Meaning} usual
+ */
+function choice(fields, key, meanings, usual) {
+  if (!fields.has(key)) return usual;
+  const word = decode(fields.get(key) ?? "")
+    .trim()
+    .toLowerCase();
+  if (Object.hasOwn(meanings, word)) return meanings[word];
+  throw new AddressError(`${key} must be ${Object.keys(meanings).join(" or ")}`);
+}
+
+/** The states of `written`, up to the first that is no step. @param {string[]} written @param {Session} session @param {Graph} graph */
+function legalSteps(written, { start, bad }, graph) {
+  const steps = /** @type {number[]} */ ([]);
+  try {
+    for (const text of written) {
+      const state = steps.at(-1) ?? start;
+      const next = graph.stepTo(state, graph.state(readPlacement(text, graph)));
+      if (next === undefined || graph.isGoal(state, bad)) break;
+      steps.push(next);
+    }
+  } catch (error) {
+    if (!(error instanceof AddressError)) throw error;
+  }
+  return steps;
+}
+
+/** @param {string} text @param {Graph} graph */
+function readPlacement(text, graph) {
+  const { pieces, places } = graph.data;
+  const at = readPlaces(text, graph);
+  if (at.length !== pieces.length) throw new AddressError(`it must place ${pieces.length} pieces`);
+  const astray = at.findIndex((place, piece) => graph.site(piece, place) < 0);
+  if (astray < 0) return at;
+  throw new AddressError(`${letter(astray)} cannot stand on ${quote(places[at[astray]].name)}`);
+}
+
+/** What is exactly a name is that place. Anything else is split further. @param {string} text @param {Graph} graph */
+function readPlaces(text, graph) {
+  const names = graph.data.places.map((place) => place.name);
+  const find = (/** @type {string} */ name) => {
+    const inAnyCase = (/** @type {string} */ known) => known.toLowerCase() === name.toLowerCase();
+    const place = names.includes(name) ? names.indexOf(name) : names.findIndex(inAnyCase);
+    const hasRoom = graph.data.pieces.some((_, piece) => graph.site(piece, place) >= 0);
+    return hasRoom ? place : undefined;
+  };
+  const demand = (/** @type {string} */ name) => {
+    const place = find(name);
+    if (place === undefined) throw new AddressError(`no piece can stand on ${quote(name)}`);
+    return place;
+  };
+  const parts = text.split(",").map(decode);
+  return parts.flatMap(
+    (part) =>
+      find(part) ??
+      part
+        .split(/[\s,+]+/)
+        .filter(Boolean)
+        .map(demand),
+  );
+}
+
+/** With its punctuation spelt out too, which would be lost at the end of a link. @param {string} name */
+function encode(name) {
+  const spell = (/** @type {string} */ mark) => `%${mark.charCodeAt(0).toString(16)}`;
+  return encodeURIComponent(name).replace(/[.!'()]/g, spell);
+}
+
+/** @param {string} text */
+function decode(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {string} text */
+function quote(text) {
+  const MOST_SHOWN = 20;
+  return `“${text.slice(0, MOST_SHOWN)}”`;
 }

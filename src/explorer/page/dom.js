@@ -1,4 +1,4 @@
-// Small helpers for the page's elements, indices and words.
+// Small helpers for the page's elements.
 
 /** @param {string} id */
 export function byId(id) {
@@ -23,6 +23,18 @@ export function add(parent, tag, className = "", text = "") {
   return parent.appendChild(element);
 }
 
+/** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes */
+export function addSvg(parent, tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return parent.appendChild(element);
+}
+
+/** Leaves the same text alone, so that a screen reader does not repeat it. @param {string} id @param {string} text */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
 /** The way that each arrow key points: right, and down. @type {Record<string, number[] | undefined>} */
 export const ARROWS = {
   ArrowLeft: [-1, 0],
@@ -34,28 +46,17 @@ export const ARROWS = {
 /** The index nearest to `value` in a list of `length`. @param {number} value @param {number} length */
 export const within = (value, length) => Math.max(0, Math.min(value, length - 1));
 
-/** @param {number} piece */
-export const letter = (piece) => String.fromCharCode(65 + piece);
-
-/** @param {number} number @param {string} noun */
-export function count(number, noun) {
-  const plural = noun === "ply" ? "plies" : `${noun}s`;
-  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
-}
-
-/** `a, b and c`, cut short if it is long. @param {string[]} items */
-export function list(items) {
-  const shown = items.length > 8 ? [...items.slice(0, 7), `${items.length - 7} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
-}
-
 let messageTimer = 0;
 
 /** Tells the reader something for a while. @param {string} text */
 export function say(text) {
-  const message = byId("message");
-  message.textContent = text;
-  message.hidden = false;
+  const SHOWN_MS = 8000;
+  byId("message").textContent = text;
+  byId("message").hidden = false;
   clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => (message.hidden = true), 8000);
+  messageTimer = setTimeout(hush, SHOWN_MS);
+}
+
+export function hush() {
+  byId("message").hidden = true;
 }

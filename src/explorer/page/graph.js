@@ -1,53 +1,60 @@
-// The joint graph, as the command wrote it into the page. No rule of any game is known here.
+// The joint graph, unstored. A state is a number whose digits are the turn and each piece's site.
 
 /**
- * A site is the number of a square that is not a wall. A state is a number whose digits, in base
- * "number of sites", are the turn and then each piece's site.
- *
- * @typedef {{ piece: number, table: number }} Motion
- * @typedef {object} Data
- * @property {string | null} source
- * @property {string} setting
- * @property {string} rules
- * @property {number} rows
- * @property {string[]} files
- * @property {{ name: string, file: number, rank: number }[]} sites
- * @property {number[]} order The sites, as the rows and columns of the matrix.
- * @property {string[]} pieces
- * @property {number[]} start
- * @property {number[]} bad
- * @property {number[][][]} tables For each table and site, the sites that one move leads to.
- * @property {Motion[][][]} turns For each turn its steps, and for each step the pieces that move.
- * @property {{ sides: string[], values: number[] } | null} pursuit A value is 0 for a draw, and
- *   else the plies plus one, negative if the second side wins.
+ * @typedef {import("./data.js").Data} Data
+ * @typedef {import("./data.js").Need} Need
+ * @typedef {import("./data.js").Step} Step
+ * @typedef {(state: number, step: Step) => void} Visit
  */
 
+/** @param {Need} need @param {number} place */
+export const accepts = (need, place) => need.places.includes(place) !== need.isShunned;
+
 export class Graph {
+  #reversed;
+  #sitesByPlace;
+  /** For each placement, the pattern of the goal that it fits, or -1. */
+  #patterns;
+
   /** @param {Data} data */
   constructor(data) {
+    const bases = data.pieces.map((piece) => piece.places.length);
+    const product = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a * b, 1);
     this.data = data;
-    this.base = data.sites.length;
-    this.weights = data.pieces.map((_, piece) => this.base ** (data.pieces.length - 1 - piece));
-    this.placements = this.base ** data.pieces.length;
+    this.weights = bases.map((_, piece) => product(bases.slice(piece + 1)));
+    this.placements = product(bases);
     this.size = this.placements * data.turns.length;
-    this.reversed = data.tables.map((table) => {
-      const sources = table.map(() => /** @type {number[]} */ ([]));
-      table.forEach((targets, from) => targets.forEach((to) => sources[to].push(from)));
-      return sources;
+    this.#reversed = data.tables.map(reversed);
+    this.#sitesByPlace = data.pieces.map(
+      ({ places }) => new Map(places.map((place, site) => [place, site])),
+    );
+    this.#patterns = new Int32Array(this.placements).fill(-1);
+    data.goal?.patterns.forEach(({ needs }, pattern) => {
+      for (const placement of this.#placementsWith(needs)) this.#patterns[placement] = pattern;
     });
   }
 
-  /** @param {number[]} sites */
-  state(sites, turn = 0) {
-    return sites.reduce(
-      (state, site, piece) => state + site * this.weights[piece],
+  /** The same, with pieces that may pass through each other. */
+  unconstrained() {
+    return new Graph({ ...this.data, constraints: null });
+  }
+
+  /** -1 if the piece cannot stand there. @param {number} piece @param {number} place */
+  site(piece, place) {
+    return this.#sitesByPlace[piece].get(place) ?? -1;
+  }
+
+  /** Each piece must be able to stand on its place. @param {number[]} places */
+  state(places, turn = 0) {
+    return places.reduce(
+      (state, place, piece) => state + this.site(piece, place) * this.weights[piece],
       turn * this.placements,
     );
   }
 
   /** @param {number} state */
-  sites(state) {
-    return this.weights.map((weight) => Math.floor(state / weight) % this.base);
+  places(state) {
+    return this.#sites(state).map((site, piece) => this.data.pieces[piece].places[site]);
   }
 
   /** @param {number} state */
@@ -55,25 +62,31 @@ export class Graph {
     return Math.floor(state / this.placements);
   }
 
-  /** @param {number} state */
-  names(state) {
-    return this.sites(state).map((site) => this.data.sites[site].name);
+  /** Where a piece can go by itself in one move. @param {number} piece @param {number} place */
+  movesFrom(piece, place) {
+    const { places, table } = this.data.pieces[piece];
+    return this.data.tables[table][this.site(piece, place)].map((site) => places[site]);
   }
 
-  /** The site on which all the pieces stand, or -1. @param {number} state */
-  gathering(state) {
-    const [first, ...others] = this.sites(state);
-    return others.every((site) => site === first) ? first : -1;
+  /** The first two pieces that may not stand as they do. @param {number} state */
+  clash(state) {
+    const classes = this.data.constraints?.classes;
+    if (!classes) return null;
+    const taken = this.places(state).map((place) => classes[place]);
+    const first = taken.findIndex((own, piece) => taken.includes(own, piece + 1));
+    return first < 0 ? null : [first, taken.indexOf(taken[first], first + 1)];
   }
 
-  /** The states, one a turn, with all the pieces on `site`. @param {number} site */
-  gatheredOn(site) {
-    return this.data.turns.map((_, turn) =>
-      this.state(
-        this.weights.map(() => site),
-        turn,
-      ),
-    );
+  /** The pattern of the goal that a state fits, on a bad place or not. @param {number} state */
+  pattern(state) {
+    const pattern = this.#patterns[state % this.placements];
+    return pattern < 0 || this.clash(state) ? null : (this.data.goal?.patterns[pattern] ?? null);
+  }
+
+  /** @param {number} state @param {number[]} bad */
+  isGoal(state, bad) {
+    const pattern = this.pattern(state);
+    return pattern !== null && (pattern.shared === null || !bad.includes(pattern.shared));
   }
 
   /** Who wins a pursuit and when; null for a draw. @param {number} state */
@@ -82,23 +95,48 @@ export class Graph {
     return code === 0 ? null : { winner: code > 0 ? 0 : 1, plies: Math.abs(code) - 1 };
   }
 
-  /** The tables by which a piece ever moves. @param {number} piece */
-  tablesOf(piece) {
-    const motions = this.data.turns.flat(2).filter((motion) => motion.piece === piece);
-    return motions.map((motion) => this.data.tables[motion.table]);
-  }
-
-  /** @param {number} state @param {(next: number) => void} visit */
+  /** @param {number} state @param {Visit} visit */
   successors(state, visit) {
-    if (this.value(state)?.plies === 0) return;
+    if (this.value(state)?.plies === 0 || this.clash(state)) return;
     const turn = this.turn(state);
     this.#spread(state, turn, (turn + 1) % this.data.turns.length, this.data.tables, visit);
   }
 
-  /** For a graph without final states. @param {number} state @param {(earlier: number) => void} visit */
+  /** For a graph without final states. @param {number} state @param {Visit} visit */
   predecessors(state, visit) {
     const turn = (this.turn(state) + this.data.turns.length - 1) % this.data.turns.length;
-    this.#spread(state, turn, turn, this.reversed, visit);
+    this.#spread(state, turn, turn, this.#reversed, visit);
+  }
+
+  /** The successors, ascending. @param {number} state */
+  next(state) {
+    const states = /** @type {number[]} */ ([]);
+    this.successors(state, (next) => states.push(next));
+    return states.sort((a, b) => a - b);
+  }
+
+  /** The successor that has the pieces where `other` has them. @param {number} state @param {number} other */
+  stepTo(state, other) {
+    return this.next(state).find((next) => (next - other) % this.placements === 0);
+  }
+
+  /** @param {number} state */
+  #sites(state) {
+    const { pieces } = this.data;
+    return this.weights.map(
+      (weight, piece) => Math.floor(state / weight) % pieces[piece].places.length,
+    );
+  }
+
+  /** @param {Need[]} needs */
+  #placementsWith(needs) {
+    let sums = [0];
+    needs.forEach((need, piece) => {
+      const places = this.data.pieces[piece].places.filter((place) => accepts(need, place));
+      const digits = places.map((place) => this.site(piece, place) * this.weights[piece]);
+      sums = sums.flatMap((sum) => digits.map((digit) => sum + digit));
+    });
+    return sums;
   }
 
   /**
@@ -106,19 +144,52 @@ export class Graph {
    * @param {number} turn Whose steps are taken.
    * @param {number} landing The turn of the states visited.
    * @param {number[][][]} tables
-   * @param {(next: number) => void} visit
+   * @param {Visit} visit
    */
   #spread(state, turn, landing, tables, visit) {
-    const sites = this.sites(state);
-    /** @type {(step: Motion[], index: number, sum: number) => void} */
+    const { pieces, turns } = this.data;
+    const isFree = this.data.constraints === null;
+    const sites = this.#sites(state);
+    const before = this.places(state);
+    const after = [...before];
+    /** @type {(step: Step, index: number, sum: number) => void} */
     const combine = (step, index, sum) => {
       const { piece, table } = step[index];
+      const { places } = pieces[piece];
+      const weight = this.weights[piece];
+      const others = sum - sites[piece] * weight;
+      const isLast = index + 1 === step.length;
       for (const site of tables[table][sites[piece]]) {
-        const next = sum + (site - sites[piece]) * this.weights[piece];
-        if (index + 1 < step.length) combine(step, index + 1, next);
-        else if (next !== state) visit(next);
+        const next = others + site * weight;
+        after[piece] = places[site];
+        if (!isLast) combine(step, index + 1, next);
+        else if (next !== state && (isFree || this.#allows(before, after))) visit(next, step);
       }
+      after[piece] = before[piece];
     };
-    for (const step of this.data.turns[turn]) combine(step, 0, this.state(sites, landing));
+    const unmoved = (state % this.placements) + landing * this.placements;
+    for (const step of turns[turn].steps) combine(step, 0, unmoved);
   }
+
+  /** @param {number[]} before @param {number[]} after */
+  #allows(before, after) {
+    if (!this.data.constraints) return true;
+    const { classes, crossings } = this.data.constraints;
+    for (let a = 1; a < after.length; a++) {
+      for (let b = 0; b < a; b++) {
+        if (classes && classes[after[a]] === classes[after[b]]) return false;
+        const aEnters = after[a] !== before[a] && after[a] === before[b];
+        const bEnters = after[b] !== before[b] && after[b] === before[a];
+        if (!crossings[Number(aEnters)][Number(bEnters)]) return false;
+      }
+    }
+    return true;
+  }
+}
+
+/** @param {number[][]} table */
+function reversed(table) {
+  const sources = table.map(() => /** @type {number[]} */ ([]));
+  table.forEach((ends, from) => ends.forEach((to) => sources[to].push(from)));
+  return sources;
 }

@@ -1,42 +1,33 @@
 // Puts the page together.
 
-import { readAddress, writeAddress } from "./address.js";
 import { BoardView } from "./board.js";
 import { showControls } from "./controls.js";
-import { byId, say } from "./dom.js";
+import { showDiagrams } from "./diagrams.js";
+import { byId, write } from "./dom.js";
 import { Graph } from "./graph.js";
+import { handleBoard } from "./handling.js";
 import { showLayers } from "./layers.js";
 import { showMatrix } from "./matrix.js";
 import { Model } from "./model.js";
+import { showStatus } from "./status.js";
 import { showSteps } from "./steps.js";
 import { showVerdict } from "./verdict.js";
 
 function main() {
-  /** @type {import("./graph.js").Data} */
+  /** @type {import("./data.js").Data} */
   const data = JSON.parse(byId("data").textContent ?? "");
   document.title = `${data.setting} · jointgraph`;
-  byId("setting").textContent = data.setting;
-  byId("rules").textContent = data.rules;
-  byId("source").textContent = data.source ? `· ${data.source}` : "";
+  write("setting", data.setting);
+  write("rules", data.rules);
+  write("source", data.source ? `· ${data.source}` : "");
+  showDiagrams(data);
 
-  const model = new Model(new Graph(data), readAddress("", data).setup);
-  new BoardView(model);
-  for (const show of [showVerdict, showControls, showSteps, showMatrix, showLayers]) show(model);
-  model.on("setup", () => {
-    try {
-      history.replaceState(null, "", writeAddress(model.setup, data));
-    } catch {
-      // A sandboxed frame, as on some course sites, may not change its address. The rest still works.
-    }
-  });
-
-  const followAddress = () => {
-    const { setup, problem } = readAddress(location.hash, data);
-    model.setUp(setup);
-    if (problem) say(problem);
-  };
-  addEventListener("hashchange", followAddress);
-  followAddress();
+  const model = new Model(new Graph(data));
+  handleBoard(model, new BoardView(model));
+  for (const show of [showVerdict, showStatus, showControls, showSteps, showLayers]) show(model);
+  if (data.pieces.length > 1) showMatrix(model);
+  else byId("matrix-card").remove();
+  model.refresh();
 }
 
 main();

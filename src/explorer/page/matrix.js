@@ -1,178 +1,293 @@
-// The product matrix: a row for each square of the first piece, a column for each of the last.
+// The product matrix: a row for each place of the first piece, a column for each of the last.
+//
+// The turn and any other pieces are fixed, so it is one slice of the product. The slice is that of
+// the state which is singled out, or else of the board's.
 
-import { add, byId, inputById, letter, within } from "./dom.js";
+import { centreOf } from "./brush.js";
+import { add, byId, inputById, within, write } from "./dom.js";
 import { mountPlot } from "./plot.js";
-import { search } from "./search.js";
+import { letter, list } from "./words.js";
 
 /**
+ * @typedef {import("./brush.js").Brush} Brush
  * @typedef {import("./model.js").Model} Model
- * @typedef {import("./plot.js").Brush} Brush
+ * @typedef {import("./survey.js").Survey} Survey
  */
+
+/** With more cells than this, edges are a tangle. */
+const MOST_CELLS_WITH_EDGES = 150;
+const LABEL_FONT = 11.5;
 
 /** @param {Model} model */
 export function showMatrix(model) {
-  const allSquares = inputById("all-squares");
-  // Any other pieces, and the turn, are taken from the board, so the matrix follows the trail.
-  const redraw = mountPlot(
+  const { graph } = model;
+  const switches = [inputById("all-places"), inputById("all-edges")];
+  const inSight = () => model.spotted ?? model.shown;
+  const draw = mountPlot(
     byId("matrix"),
     model,
-    (width) => new MatrixChart(model, width, allSquares.checked),
-    "trail",
+    (survey, width) => {
+      const axes = axesOf(survey, switches[0].checked);
+      const isSmall =
+        graph.weights.length === 2 && axes[0].length * axes[1].length <= MOST_CELLS_WITH_EDGES;
+      byId("edges-switch").hidden = !isSmall;
+      showLegend(model);
+      write("matrix-help", matrixHelp(model, inSight()));
+      return new MatrixChart(model, axes, inSight(), width, isSmall && switches[1].checked);
+    },
+    () => [sliceOf(model, inSight()), model.session, ...switches.map((own) => own.checked)],
   );
-  allSquares.addEventListener("change", redraw);
-
-  const { pieces, pursuit } = model.graph.data;
-  const hasSecondWins = pursuit?.values.some((value) => value < -1);
-  const legend = pursuit
-    ? {
-        start: "start",
-        goal: "capture",
-        first: `${pursuit.sides[0]} wins`,
-        second: hasSecondWins && `${pursuit.sides[1]} wins`,
-        blank: "draw",
-      }
-    : {
-        start: "start",
-        goal: "meeting",
-        bad: "bad",
-        first: "reached",
-        blank: "not reached",
-      };
-  model.on("setup", () => {
-    const hidden =
-      pursuit && !model.setup.hints ? { first: false, second: false, blank: "hidden" } : {};
-    byId("legend").replaceChildren();
-    for (const [kind, caption] of Object.entries({ ...legend, ...hidden })) {
-      if (typeof caption === "string") add(byId("legend"), "li", kind, caption);
-    }
-  });
-  byId("matrix-help").textContent = [
-    `Each cell is one state: A's square gives the row, and ${letter(pieces.length - 1)}'s the column.`,
-    pieces.length > 2
-      ? "The other pieces stay where the board shows them."
-      : "On the diagonal they share a square.",
-    pursuit
-      ? "Numbers and shades give the plies to the capture, with the turn as on the board."
-      : "Numbers and shades give the moves from the start.",
-  ].join(" ");
+  for (const own of switches) own.addEventListener("change", draw);
+  write("all-places-name", `All ${graph.data.words.place[1]}`);
 }
 
-/** The sites that some piece can reach. @param {Model} model */
-function sitesInPlay({ graph, setup, current }) {
-  const reaches = setup.start.map((start, piece) => {
-    const tables = graph.tablesOf(piece);
-    const sources = [start, graph.sites(current)[piece]];
-    return search(graph.base, sources, (site, visit) =>
-      tables.forEach((table) => table[site].forEach(visit)),
-    ).depth;
+/** The same for all states that differ only in their row and column. @param {Model} model @param {number} state */
+const sliceOf = ({ graph }, state) =>
+  [graph.turn(state), ...graph.places(state).slice(1, -1)].join();
+
+/** The places of the rows and columns: all, or those that some piece reaches. @param {Survey} survey @param {boolean} hasAll */
+function axesOf({ graph, start }, hasAll) {
+  const { pieces } = graph.data;
+  const roamed = graph.places(start).flatMap((place, piece) => {
+    const found = new Set([place]);
+    for (const from of found) graph.movesFrom(piece, from).forEach((to) => found.add(to));
+    return [...found];
   });
-  return graph.data.order.filter((site) => reaches.some((depth) => depth[site] >= 0));
+  const inPlay = new Set(roamed);
+  return [pieces[0], pieces[pieces.length - 1]].map(({ order }) =>
+    order.filter((place) => hasAll || inPlay.has(place)),
+  );
+}
+
+/** @param {Model} model */
+function showLegend({ graph, hints, session }) {
+  const { goal, pursuit, turns, words } = graph.data;
+  const hasSecondWins = pursuit?.values.some((value) => value < -1);
+  const entries = {
+    start: "start",
+    goal: goal && words.goal,
+    bad: session.bad.length > 0 && !goal?.hasTargets && `on a bad ${words.place[0]}`,
+    first: hints && (pursuit ? `${turns[0].name} wins` : "reached"),
+    second: hints && hasSecondWins && `${turns[1].name} wins`,
+    blank: hints && (pursuit ? "draw" : "not reached"),
+    played: session.mode === "play" && "your game",
+  };
+  byId("legend").replaceChildren();
+  for (const [kind, caption] of Object.entries(entries)) {
+    if (caption) add(byId("legend"), "li", kind, caption);
+  }
+}
+
+/** @param {Model} model @param {number} state */
+function matrixHelp({ graph, hints }, state) {
+  const { constraints, pieces, places, pursuit, turns, words } = graph.data;
+  const others = graph
+    .places(state)
+    .map((place, piece) => `${letter(piece)} on ${places[place].told}`);
+  const fixed = others.slice(1, -1);
+  if (turns.length > 1) fixed.push(`${turns[graph.turn(state)].name} to move`);
+  const sentences = [
+    `A's ${words.place[0]} gives the row, and ${letter(pieces.length - 1)}'s the column.`,
+    fixed.length > 0 && `These are the states with ${list(fixed)}.`,
+    constraints?.classes && "A gap is a forbidden state.",
+    hints &&
+      `Numbers and shades give the ${pursuit ? "plies to the capture" : "moves from the start"}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 class MatrixChart {
-  /** Room for the names of the rows and columns. */
-  margin = 38;
-
-  /** @param {Model} model @param {number} width @param {boolean} allSquares */
-  constructor(model, width, allSquares) {
+  /** @param {Model} model @param {number[][]} axes @param {number} slice @param {number} width @param {boolean} hasEdges */
+  constructor(model, [rows, columns], slice, width, hasEdges) {
+    const [LARGEST_CELL, CHARACTER_PIXELS, MOST_CHARACTERS] = [80, 6.5, 10];
+    const { places } = model.graph.data;
+    const longest = Math.max(...[...rows, ...columns].map((place) => places[place].short.length));
     this.model = model;
-    this.axis = allSquares ? model.graph.data.order : sitesInPlay(model);
-    this.cell = Math.min((width - this.margin) / this.axis.length, 80);
-    this.height = this.margin + this.cell * this.axis.length;
-    this.shown = model.graph.sites(model.current);
-  }
-
-  /** @param {number} row @param {number} column */
-  #state(row, column) {
-    const { graph, fromStart, current, isPursuit } = this.model;
-    const sites = [this.axis[row], ...this.shown.slice(1, -1), this.axis[column]];
-    if (isPursuit) return graph.state(sites, graph.turn(current));
-    // Where the pieces take turns, a cell stands for the nearest of its states.
-    const order = (/** @type {number} */ state) =>
-      fromStart.depth[state] < 0 ? Infinity : fromStart.depth[state];
-    return graph.data.turns
-      .map((_, turn) => graph.state(sites, turn))
-      .reduce((a, b) => (order(b) < order(a) ? b : a));
-  }
-
-  /** @param {number} state */
-  #rowAndColumn(state) {
-    const sites = this.model.graph.sites(state);
-    return [sites[0], sites[sites.length - 1]].map((site) => this.axis.indexOf(site));
-  }
-
-  /** @param {number} row @param {number} column */
-  #box(row, column) {
-    const gap = this.cell >= 12 ? 2 : this.cell >= 4 ? 0.6 : 0;
-    return {
-      x: this.margin + column * this.cell,
-      y: this.margin + row * this.cell,
-      width: this.cell - gap,
-      height: this.cell - gap,
-    };
-  }
-
-  /** @param {number} state */
-  #number(state) {
-    const { model } = this;
-    const depth = model.fromStart.depth[state];
-    if (model.isPursuit) return model.setup.hints ? model.remaining(state) : null;
-    return depth >= 0 && depth <= model.layer ? depth : null;
+    this.rows = rows;
+    this.columns = columns;
+    this.slice = slice;
+    this.hasEdges = hasEdges;
+    this.nameWidth = CHARACTER_PIXELS * Math.min(longest, MOST_CHARACTERS);
+    this.left = 22 + this.nameWidth;
+    this.cell = Math.min(
+      (width - this.left - 4) / Math.max(rows.length, columns.length),
+      LARGEST_CELL,
+    );
+    // A name that is wider than its column stands upright.
+    this.areUpright = longest > 3 && this.nameWidth > this.cell;
+    this.top = this.areUpright ? this.left : 38;
+    this.height = this.top + this.cell * rows.length + 4;
   }
 
   /** @param {Brush} brush */
   paint(brush) {
-    const { axis, cell, model } = this;
-    const cells = axis.flatMap((_, row) =>
-      axis.map((_, column) => ({ box: this.#box(row, column), state: this.#state(row, column) })),
-    );
-    const highest = model.isPursuit
-      ? cells.reduce((most, { state }) => Math.max(most, this.#number(state) ?? 0), 1)
-      : model.fromStart.layers.length - 1;
-    for (const { box, state } of cells) {
-      const number = this.#number(state);
+    const SMALLEST_NUMBERED = 13;
+    const { graph, trail } = this.model;
+    const cells = this.rows
+      .flatMap((_, row) =>
+        this.columns.map((_, column) => ({
+          box: this.#box(row, column),
+          state: this.#state(row, column),
+        })),
+      )
+      .filter(({ state }) => !graph.clash(state))
+      .map((cell) => ({
+        ...cell,
+        number: this.#number(cell.state),
+        rank: Number(brush.isLandmark(cell.state)),
+      }))
+      .sort((a, b) => a.rank - b.rank);
+    const highest = graph.data.pursuit
+      ? cells.reduce((most, { number }) => Math.max(most, number ?? 0), 1)
+      : (this.model.survey?.fromStart.layers.length ?? 1) - 1;
+    if (this.hasEdges)
+      this.#paintEdges(
+        brush,
+        cells.map((cell) => cell.state),
+      );
+    for (const { box, state, number } of cells) {
       const ink = brush.state(box, state, number === null ? null : number / Math.max(highest, 3));
-      if (number !== null && cell >= 15) {
-        brush.text(
-          String(number),
-          box.x + box.width / 2,
-          box.y + box.height / 2 + 1,
-          Math.min(15, cell * 0.55),
-          ink,
-        );
+      if (number !== null && box.width >= SMALLEST_NUMBERED) {
+        brush.text(String(number), centreOf(box), Math.min(15, box.width * 0.62), ink);
       }
     }
-
-    const { margin } = this;
-    axis.forEach((site, index) => {
-      if (index % Math.ceil(22 / cell) !== 0) return;
-      const [{ name }, along] = [model.graph.data.sites[site], margin + (index + 0.5) * cell - 1];
-      brush.text(name, margin - 5, along, 11.5, "first-ink", "right");
-      brush.text(name, along, margin - 9, 11.5, "second-ink");
-    });
-    const middle = (margin + this.height) / 2;
-    brush.text("A", 0, middle, 14, "first-ink", "left");
-    brush.text(letter(this.shown.length - 1), middle, 9, 14, "second-ink");
+    const played = new Path2D();
+    trail.slice(1).forEach((state, step) => this.#link(played, trail[step], state));
+    brush.stroke(played, "ink", 1.5, 0.7);
+    this.#paintNames(brush);
   }
 
   /** @param {number} state */
   boxOf(state) {
     const [row, column] = this.#rowAndColumn(state);
-    return row < 0 || column < 0 ? null : this.#box(row, column);
+    const isHere = sliceOf(this.model, state) === sliceOf(this.model, this.slice);
+    return isHere && row >= 0 && column >= 0 ? this.#box(row, column) : null;
   }
 
   /** @param {number} x @param {number} y */
   stateAt(x, y) {
-    const [row, column] = [y, x].map((at) => Math.floor((at - this.margin) / this.cell));
-    return row in this.axis && column in this.axis ? this.#state(row, column) : null;
+    const row = Math.floor((y - this.top) / this.cell);
+    const column = Math.floor((x - this.left) / this.cell);
+    return row in this.rows && column in this.columns ? this.#state(row, column) : null;
   }
 
   /** @param {number} state @param {number} right @param {number} down */
   beside(state, right, down) {
     const [row, column] = this.#rowAndColumn(state);
     return this.#state(
-      within(row + down, this.axis.length),
-      within(column + right, this.axis.length),
+      within(row + down, this.rows.length),
+      within(column + right, this.columns.length),
+    );
+  }
+
+  /** @param {number} row @param {number} column */
+  #state(row, column) {
+    const { graph } = this.model;
+    const places = graph.places(this.slice).with(0, this.rows[row]).with(-1, this.columns[column]);
+    return graph.state(places, graph.turn(this.slice));
+  }
+
+  /** @param {number} state */
+  #rowAndColumn(state) {
+    const places = this.model.graph.places(state);
+    return [this.rows.indexOf(places[0]), this.columns.indexOf(places[places.length - 1])];
+  }
+
+  /** @param {number} row @param {number} column */
+  #box(row, column) {
+    const { cell } = this;
+    const gap = this.hasEdges ? cell / 2 : Math.min(2, cell / 8);
+    const [x, y] = [this.left + column * cell + gap / 2, this.top + row * cell + gap / 2];
+    return { x, y, width: cell - gap, height: cell - gap };
+  }
+
+  /** @param {number} state */
+  #number(state) {
+    const { graph, hints, layer } = this.model;
+    if (graph.data.pursuit) return hints?.remaining(state) ?? null;
+    const depth = hints?.depth(state) ?? Infinity;
+    return depth <= layer ? depth : null;
+  }
+
+  /** Those from the state on the board are bold. @param {Brush} brush @param {number[]} states */
+  #paintEdges(brush, states) {
+    const { graph, current } = this.model;
+    const [all, own] = [new Path2D(), new Path2D()];
+    for (const state of states) {
+      graph.successors(state, (next) => this.#link(state === current ? own : all, state, next));
+    }
+    brush.stroke(all, "muted", 1, 0.55);
+    brush.stroke(own, "accent", 2.5);
+  }
+
+  /** A line that would cross another cell's centre bends round it. @param {Path2D} path @param {number} from @param {number} to */
+  #link(path, from, to) {
+    const BEND_CELLS = 0.9;
+    const [start, end] = [Math.min(from, to), Math.max(from, to)].map((state) =>
+      this.#rowAndColumn(state),
+    );
+    if ([...start, ...end].includes(-1)) return;
+    const [down, right] = [end[0] - start[0], end[1] - start[1]];
+    const [[x, y], [endX, endY]] = [start, end].map(([row, column]) =>
+      centreOf(this.#box(row, column)),
+    );
+    const crosses = this.hasEdges && commonDivisor(Math.abs(down), Math.abs(right)) > 1;
+    const bend = crosses ? (BEND_CELLS * this.cell) / Math.hypot(down, right) : 0;
+    path.moveTo(x, y);
+    path.quadraticCurveTo((x + endX) / 2 + down * bend, (y + endY) / 2 - right * bend, endX, endY);
+  }
+
+  /** @param {Brush} brush */
+  #paintNames(brush) {
+    const LINE_PIXELS = 14;
+    const { cell, left, top } = this;
+    const { graph, hints } = this.model;
+    const answer =
+      hints && hints.line.length > 1
+        ? this.#rowAndColumn(hints.line[hints.line.length - 1])
+        : [-1, -1];
+    const last = graph.weights.length - 1;
+    const name = (/** @type {number} */ place) =>
+      graph.data.places[place].short.replace(/^(.{9}).{2,}/u, "$1…");
+
+    for (const row of labelled(this.rows.length, LINE_PIXELS / cell, answer[0])) {
+      brush.text(
+        name(this.rows[row]),
+        [left - 4, top + (row + 0.5) * cell],
+        LABEL_FONT,
+        "first-ink",
+        "right",
+      );
+    }
+    const room = this.areUpright ? LINE_PIXELS : this.nameWidth + 8;
+    for (const column of labelled(this.columns.length, room / cell, answer[1])) {
+      brush.context.save();
+      brush.context.translate(left + (column + 0.5) * cell, top - (this.areUpright ? 4 : 9));
+      if (this.areUpright) brush.context.rotate(-Math.PI / 2);
+      brush.text(
+        name(this.columns[column]),
+        [0, 0],
+        LABEL_FONT,
+        last === 1 ? "second-ink" : "ink",
+        this.areUpright ? "left" : "center",
+      );
+      brush.context.restore();
+    }
+    brush.text("A", [0, (top + this.height) / 2], 14, "first-ink", "left");
+    brush.text(
+      letter(last),
+      [left + (cell * this.columns.length) / 2, 8],
+      14,
+      last === 1 ? "second-ink" : "ink",
     );
   }
 }
+
+/** Evenly spaced lines, at least `apart`, among which is the `wanted` one. @param {number} lines @param {number} apart @param {number} wanted */
+function labelled(lines, apart, wanted) {
+  const every = Math.ceil(apart);
+  return [...Array(lines).keys()].filter((line) => (line - Math.max(wanted, 0)) % every === 0);
+}
+
+/** @param {number} a @param {number} b @returns {number} */
+const commonDivisor = (a, b) => (b === 0 ? a : commonDivisor(b, a % b));

@@ -1,215 +1,251 @@
-// All that the reader has set, chosen and played. The views draw it, and change it only through here.
+// The state of the page. The views draw it, and change it only through here.
+//
+// The page either sets a position up or plays it. Whatever changes the session can be undone.
+// Looking at a state, a replay and the search's animation never change it.
 
 import { within } from "./dom.js";
-import { pathTo, search } from "./search.js";
+import { Draft } from "./draft.js";
+import { Journal } from "./journal.js";
+import { inSlices } from "./search.js";
+import { Survey } from "./survey.js";
 
 /**
+ * @typedef {import("./address.js").Session} Session
  * @typedef {import("./graph.js").Graph} Graph
- * @typedef {import("./address.js").Setup} Setup
- * @typedef {"setup" | "layer" | "trail" | "pointer"} Change Each implies those after it.
  */
 
-/** @type {Change[]} */
-const CHANGES = ["setup", "layer", "trail", "pointer"];
-
 export class Model {
-  /** @type {{ change: Change, react: () => void }[]} */
-  #watchers = [];
-  #timer = 0;
-  /** The states walked so far. The board shows the last. @type {number[]} */
-  trail = [];
-  /** @type {number | null} */
+  /** @type {(() => void)[]} */
+  #views = [];
+  /** @type {(() => void)[]} */
+  #pointerViews = [];
+  #animationTimer = 0;
+  #replyTimer = 0;
+  #stopSearch = () => {};
+  /** The start and the bad places that were last searched, or are being. */
+  #searched = "";
+  /** Null while the search runs. @type {Survey | null} */
+  survey = null;
+  draft = new Draft();
+  /** The state under the pointer. @type {number | null} */
   pointed = null;
+  /** The state that was clicked, to keep it in sight. @type {number | null} */
+  pinned = null;
+  /** The states that a replay has shown so far. @type {number[] | null} */
+  replay = null;
   /** The deepest layer of the search that is shown. */
   layer = 0;
-  /** The turn that the reader plays in a pursuit; the page answers in the other. @type {number | null} */
-  side = null;
-  /** What is running by itself. @type {"search" | "line" | "reply" | null} */
-  playing = null;
+  /** @type {"search" | "replay" | null} */
+  animation = null;
 
-  /** @param {Graph} graph @param {Setup} setup */
-  constructor(graph, setup) {
+  /** @param {Graph} graph */
+  constructor(graph) {
     this.graph = graph;
-    this.setup = setup;
-    this.fromStart = this.toGoal = search(0, [], () => {});
+    this.journal = new Journal(graph, () => this.refresh());
   }
 
-  get start() {
-    return this.graph.state(this.setup.start);
+  get session() {
+    return this.journal.session;
+  }
+
+  get isPlaying() {
+    return this.session.mode === "play";
+  }
+
+  /** The start, and in play the steps since. */
+  get trail() {
+    return [this.session.start, ...(this.isPlaying ? this.session.steps : [])];
   }
 
   get current() {
     return this.trail[this.trail.length - 1];
   }
 
-  get isPursuit() {
-    return this.graph.data.pursuit !== null;
+  /** The state in which the board has the pieces. */
+  get shown() {
+    return this.replay?.at(-1) ?? this.current;
   }
 
-  get stepNoun() {
-    return this.isPursuit ? "ply" : "move";
+  /** The state that all views single out. */
+  get spotted() {
+    return this.pointed ?? this.pinned;
   }
 
-  /** Calls `react` after `change`, and after every greater one. @param {Change} change @param {() => void} react */
-  on(change, react) {
-    this.#watchers.push({ change, react });
+  /** The survey, unless the reader is not to see it. */
+  get hints() {
+    return this.session.hints ? this.survey : null;
   }
 
-  /** @param {Change} change */
-  changed(change) {
-    for (const watcher of this.#watchers) {
-      if (CHANGES.indexOf(watcher.change) >= CHANGES.indexOf(change)) watcher.react();
-    }
+  get isOver() {
+    return this.isGoal(this.current);
   }
 
-  /** @param {Partial<Setup>} edits */
+  get awaitsReply() {
+    return this.isPlaying && !this.isOver && !this.#isReaders(this.current);
+  }
+
+  get canUndo() {
+    return (
+      this.journal.past.length > 0 ||
+      this.trail.slice(0, -1).some(this.#isReaders) ||
+      !this.draft.isBlank
+    );
+  }
+
+  /** @param {number} state */
+  isGoal(state) {
+    return this.graph.isGoal(state, this.session.bad);
+  }
+
+  /** Calls `draw` after any change but the pointer's. @param {() => void} draw */
+  watch(draw) {
+    this.#views.push(draw);
+  }
+
+  /** Calls `draw` after any change. @param {() => void} draw */
+  watchPointer(draw) {
+    this.#pointerViews.push(draw);
+  }
+
+  /** Brings everything into line with the session. */
+  refresh() {
+    this.#stopAnimation();
+    this.pointed = this.pinned = null;
+    const hasSteps = !this.isOver && !this.awaitsReply;
+    this.draft = hasSteps ? Draft.from(this.graph, this.current) : new Draft();
+    this.#search();
+    this.#scheduleReply();
+    this.#draw();
+  }
+
+  /** @param {Partial<Session>} edits */
+  edit(edits) {
+    this.journal.record({ ...this.session, ...edits });
+  }
+
+  /** A game belongs to its position, so it is dropped. @param {Partial<Session>} edits */
   setUp(edits) {
-    const { graph } = this;
-    this.#stop();
-    this.setup = { ...this.setup, ...edits };
-    this.fromStart = search(graph.size, [this.start], (state, visit) =>
-      graph.successors(state, visit),
-    );
-    if (!this.isPursuit) {
-      const goals = graph.data.order
-        .filter((site) => !this.setup.bad.has(site))
-        .flatMap((site) => graph.gatheredOn(site));
-      this.toGoal = search(graph.size, goals, (state, visit) => graph.predecessors(state, visit));
-    }
-    this.trail = [this.start];
-    this.pointed = null;
-    this.layer = this.fromStart.layers.length - 1;
-    this.#awaitReply();
-    this.changed("setup");
+    this.edit({ ...edits, steps: [] });
   }
 
-  /** @param {boolean} hints */
-  showHints(hints) {
-    this.setup = { ...this.setup, hints };
-    this.changed("setup");
+  /** Outside play, this begins a game on the side that moves. @param {number} next */
+  step(next) {
+    if (this.isPlaying) return this.edit({ steps: [...this.session.steps, next] });
+    const side = this.session.side === null ? null : this.graph.turn(this.current);
+    this.edit({ mode: "play", side, steps: [next] });
   }
 
-  /** The steps to a meeting, or the plies to a capture; null if there is none. @param {number} state */
-  remaining(state) {
-    if (this.isPursuit) return this.graph.value(state)?.plies ?? null;
-    return this.toGoal.depth[state] >= 0 ? this.toGoal.depth[state] : null;
+  /** Makes the step, once it is settled. @param {Draft} draft */
+  compose(draft) {
+    if (this.settles(draft)) return this.step(draft.open[0].state);
+    this.#stopAnimation();
+    this.draft = draft;
+    this.#draw();
   }
 
-  /** The successors, best first for whoever moves. @param {number} state */
-  steps(state) {
-    const merit = (/** @type {number} */ next) => {
-      const [remaining, value] = [this.remaining(next), this.graph.value(next)];
-      if (remaining === null) return 0;
-      // A quick win is best and a quick loss is worst; a draw lies between.
-      return (value && value.winner !== this.graph.turn(state) ? -1 : 1) / (remaining + 1);
-    };
-    const steps = /** @type {number[]} */ ([]);
-    this.graph.successors(state, (next) => steps.push(next));
-    return steps.sort((a, b) => merit(b) - merit(a) || a - b);
+  /** @param {Draft} draft */
+  settles(draft) {
+    const needsNoMore = draft.awaited.length === 0 || this.graph.data.isLockstep;
+    return draft.chosen.size > 0 && draft.held === null && draft.open.length === 1 && needsNoMore;
   }
 
-  /** A shortest meeting, or best play, from the start. Just the start if there is neither. */
-  line() {
-    const line = [this.start];
-    while (this.remaining(line[line.length - 1])) line.push(this.steps(line[line.length - 1])[0]);
-    return line;
-  }
-
-  /** The sites on which the start lets all the pieces gather. */
-  gatherings() {
-    const isReached = (/** @type {number} */ state) => this.fromStart.depth[state] >= 0;
-    return [...this.graph.data.sites.keys()].filter((site) =>
-      this.graph.gatheredOn(site).some(isReached),
-    );
+  undo() {
+    if (!this.draft.isBlank) return this.compose(this.draft.cleared());
+    const made = this.trail.slice(0, -1).findLastIndex(this.#isReaders);
+    this.journal.undo({ ...this.session, steps: this.session.steps.slice(0, Math.max(made, 0)) });
   }
 
   /** @param {number | null} state */
   point(state) {
     if (state === this.pointed) return;
     this.pointed = state;
-    this.changed("pointer");
+    for (const draw of this.#pointerViews) draw();
   }
 
-  /** @param {number[]} trail */
-  walk(trail) {
-    this.#stop();
-    this.trail = trail;
-    this.pointed = null;
-    this.#awaitReply();
-    this.changed("trail");
-  }
-
-  /** @param {number} state */
+  /** In play, a state that is one step away is stepped to. Any other is pinned. @param {number} state */
   choose(state) {
-    this.walk(pathTo(this.fromStart, state));
+    const next = this.graph.stepTo(this.current, state);
+    if (this.isPlaying && next !== undefined && this.draft.open.length > 0) return this.step(next);
+    this.pinned = state === this.pinned || state === this.current ? null : state;
+    this.#draw();
   }
 
-  /** Takes back the reader's last step, and the page's answer to it. */
-  undo() {
-    const isReaders = (/** @type {number} */ state) =>
-      this.side === null || this.graph.turn(state) === this.side;
-    const last = this.trail.slice(0, -1).findLastIndex(isReaders);
-    this.walk(this.trail.slice(0, Math.max(last, 0) + 1));
-  }
-
-  /** @param {number | null} side */
-  playAs(side) {
-    this.side = side;
-    this.walk([this.start]);
+  /** Back to the session alone: no replay, nothing pinned, and nothing half chosen. */
+  dismiss() {
+    this.pinned = null;
+    this.compose(this.draft.cleared());
   }
 
   /** @param {number} layer */
   showLayer(layer) {
-    this.#stop();
-    this.layer = within(layer, this.fromStart.layers.length);
-    this.#awaitReply();
-    this.changed("layer");
+    this.#stopAnimation();
+    this.layer = within(layer, this.survey?.fromStart.layers.length ?? 1);
+    this.#draw();
   }
 
-  playSearch() {
-    const last = this.fromStart.layers.length - 1;
-    this.layer = this.layer === last ? 0 : this.layer;
-    this.#run("search", "layer", last, () => (this.layer = Math.min(this.layer + 1, last)) < last);
+  animateSearch() {
+    const last = (this.survey?.fromStart.layers.length ?? 1) - 1;
+    const first = this.layer === last ? 0 : this.layer;
+    this.#animate("search", last - first, (frame) => (this.layer = first + frame));
   }
 
-  playLine() {
-    const line = this.line();
-    this.trail = line.slice(0, 1);
-    this.#run(
-      "line",
-      "trail",
-      line.length,
-      () => (this.trail = line.slice(0, this.trail.length + 1)).length < line.length,
-    );
+  /** A search that was paused goes on with it, so that each state shown has been found. */
+  animateReplay() {
+    const { hints } = this;
+    if (!hints) return;
+    this.#animate("replay", hints.line.length - 1, (frame) => {
+      this.replay = hints.line.slice(0, frame + 1);
+      this.layer = Math.max(this.layer, hints.depth(this.shown) ?? 0);
+    });
   }
 
-  #awaitReply() {
-    const isPagesTurn = this.side !== null && this.graph.turn(this.current) !== this.side;
-    const [reply] = isPagesTurn ? this.steps(this.current) : [];
-    if (reply === undefined) return;
-    this.playing = "reply";
-    this.#timer = setTimeout(() => this.walk([...this.trail, reply]), 450);
+  #isReaders = (/** @type {number} */ state) =>
+    this.session.side === null || this.graph.turn(state) === this.session.side;
+
+  #search() {
+    const { start, bad } = this.session;
+    if (this.#searched === `${start} ${bad}`) return;
+    this.#searched = `${start} ${bad}`;
+    this.#stopSearch();
+    const work = Survey.of(this.graph, start, bad, this.survey);
+    this.survey = null;
+    this.#stopSearch = inSlices(work, (survey) => {
+      this.survey = survey;
+      this.layer = survey.fromStart.layers.length - 1;
+      this.#scheduleReply();
+      this.#draw();
+    });
   }
 
-  /**
-   * @param {"search" | "line"} what
-   * @param {Change} change
-   * @param {number} frames A long run goes faster.
-   * @param {() => boolean} advance Tells whether more is to come.
-   */
-  #run(what, change, frames, advance) {
-    this.#stop();
-    this.playing = what;
-    const tick = () => {
-      if (!advance()) this.#stop();
-      this.changed(change);
+  #scheduleReply() {
+    const THINKING_MS = 450;
+    const { survey, session } = this;
+    clearTimeout(this.#replyTimer);
+    if (!survey || !this.awaitsReply) return;
+    const steps = [...session.steps, survey.reply(this.current)];
+    this.#replyTimer = setTimeout(() => this.journal.amend({ ...session, steps }), THINKING_MS);
+  }
+
+  /** @param {"search" | "replay"} animation @param {number} last @param {(frame: number) => void} show */
+  #animate(animation, last, show) {
+    const [WHOLE_MS, QUICKEST_MS, SLOWEST_MS] = [9000, 80, 750];
+    const pause = Math.max(QUICKEST_MS, Math.min(SLOWEST_MS, WHOLE_MS / last));
+    const showFrom = (/** @type {number} */ frame) => {
+      show(frame);
+      this.animation = frame < last ? animation : null;
+      if (frame < last) this.#animationTimer = setTimeout(() => showFrom(frame + 1), pause);
+      this.#draw();
     };
-    this.#timer = setInterval(tick, Math.max(80, Math.min(750, 9000 / frames)));
-    this.changed(change);
+    this.#stopAnimation();
+    showFrom(0);
   }
 
-  #stop() {
-    clearTimeout(this.#timer);
-    this.playing = null;
+  #stopAnimation() {
+    clearTimeout(this.#animationTimer);
+    this.animation = this.replay = null;
+  }
+
+  #draw() {
+    for (const draw of [...this.#views, ...this.#pointerViews]) draw();
   }
 }

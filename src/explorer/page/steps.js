@@ -1,98 +1,114 @@
 // The steps from the state on the board, listed as a tablebase lists moves.
 
-import { add, byId, count, letter, list } from "./dom.js";
+import { add, byId, write } from "./dom.js";
+import { NOUNS, count, letter, placement } from "./words.js";
 
-/** @typedef {import("./model.js").Model} Model */
+/**
+ * @typedef {import("./model.js").Model} Model
+ * @typedef {import("./survey.js").Survey} Survey
+ */
 
-const MOST_STEPS = 300;
+/** So many are listed at first, and so many more each time that the reader asks. */
+const STEPS_A_PAGE = 300;
 
 /** @param {Model} model */
 export function showSteps(model) {
   const steps = byId("steps");
   let hadFocus = false;
-  model.on("trail", () => {
-    hadFocus =
-      steps.contains(document.activeElement) ||
-      (hadFocus && document.activeElement === document.body);
-    const best = model.playing === "reply" ? [] : model.steps(model.current);
-    const shown = model.setup.hints ? best : best.toSorted((a, b) => a - b);
+  /** @type {unknown[]} */
+  let listed = [];
+  model.watch(() => {
+    const { draft, hints, current, replay } = model;
+    write("position", position(model));
+    write("steps-help", stepsHelp(model));
+    const wanted = [draft, hints, !replay];
+    if (wanted.every((input, index) => input === listed[index])) return;
+    listed = wanted;
+
+    const focus = document.activeElement;
+    hadFocus = steps.contains(focus) || (hadFocus && focus === document.body);
+    const states = replay ? [] : draft.open.map((offer) => offer.state);
     steps.replaceChildren();
-    for (const next of shown.slice(0, MOST_STEPS)) addStep(steps, model, next);
-    if (shown.length > MOST_STEPS)
-      add(steps, "li", "more", `and ${count(shown.length - MOST_STEPS, "more step")}`);
+    addPage(model, hints?.ranked(current, states) ?? states);
     // The button that had the focus is gone, so a reader at the keyboard gets the new list.
     if (hadFocus) steps.querySelector("button")?.focus({ preventScroll: true });
-    byId("position").textContent =
-      `${describeState(model, model.current)} ${prospect(model, best.length)}`;
-    byId("steps-help").textContent = model.setup.hints
-      ? `Best first, each with ${model.isPursuit ? "the winner and the plies" : "the moves"} left after it. Turn hints off for an exercise.`
-      : "In the order of the board. Which is best?";
-  });
-  model.on("pointer", () => {
-    byId("pointing").hidden = model.pointed === null;
-    if (model.pointed !== null) byId("pointing").textContent = describeState(model, model.pointed);
   });
 }
 
-/** @param {HTMLElement} steps @param {Model} model @param {number} next */
-function addStep(steps, model, next) {
-  const button = add(add(steps, "li"), "button");
-  const [before, after] = [model.current, next].map((state) => model.graph.names(state));
+/** @param {Model} model */
+function position({ graph, replay, trail, shown, session }) {
+  const { turns, words } = graph.data;
+  const made = (replay ?? trail).length - 1;
+  const when = made === 0 ? "the start" : `after ${count(made, words.step)}`;
+  const hasTurn = turns.length > 1 && !graph.isGoal(shown, session.bad);
+  const turn = hasTurn ? ` ${turns[graph.turn(shown)].name} to move.` : "";
+  return `${placement(graph, shown)}: ${when}.${turn}`;
+}
+
+/** @param {Model} model */
+function stepsHelp({ graph, session, isPlaying }) {
+  const left = graph.data.pursuit ? "the winner and the plies" : "the moves";
+  const order =
+    session.hints && graph.data.goal
+      ? `Best first, with ${left} left after each.`
+      : "In no order of merit.";
+  return isPlaying ? order : `${order} Choosing one starts a game.`;
+}
+
+/** @param {Model} model @param {number[]} states */
+function addPage(model, states) {
+  const buttons = states.slice(0, STEPS_A_PAGE).map((next) => addStep(model, next));
+  const rest = states.slice(STEPS_A_PAGE);
+  if (rest.length > 0) {
+    const item = add(byId("steps"), "li");
+    add(
+      item,
+      "button",
+      "more",
+      `Show more: ${count(rest.length, NOUNS.step)} left`,
+    ).addEventListener("click", () => {
+      item.remove();
+      addPage(model, rest)[0].focus();
+    });
+  }
+  return buttons;
+}
+
+/** @param {Model} model @param {number} next */
+function addStep(model, next) {
+  const { graph, current, hints } = model;
+  const button = add(add(byId("steps"), "li"), "button");
+  const [before, after] = [current, next].map((state) => graph.places(state));
   const moves = add(button, "span", "", before.join() === after.join() ? "stay" : "");
-  after.forEach((square, piece) => {
-    if (square !== before[piece])
-      add(moves, "span", "move", `${letter(piece)} ${square}`).dataset.piece = String(piece);
+  after.forEach((place, piece) => {
+    if (place === before[piece]) return;
+    const move = `${letter(piece)} ${graph.data.places[place].short}`;
+    add(moves, "span", "move", move).dataset.piece = String(piece);
   });
-  if (model.setup.hints) {
-    const [text, tone] = outcome(model, next);
+  if (hints && graph.data.goal) {
+    const [text, tone] = badge(hints, current, next);
     add(button, "span", `badge ${tone}`, text);
   }
-  button.addEventListener("click", () => model.walk([...model.trail, next]));
+  button.addEventListener("click", () => model.step(next));
   button.addEventListener("pointermove", () => model.point(next));
   button.addEventListener("focus", () => button.matches(":focus-visible") && model.point(next));
-  for (const leaving of ["pointerleave", "blur"])
+  for (const leaving of ["pointerleave", "blur"]) {
     button.addEventListener(leaving, () => model.point(null));
+  }
+  return button;
 }
 
-/** The text and the tone of a step's badge. @param {Model} model @param {number} next */
-function outcome(model, next) {
-  const { graph, current } = model;
-  const [value, remaining] = [graph.value(next), model.remaining(next)];
+/** The text and the tone of a step's badge. @param {Survey} survey @param {number} state @param {number} next */
+function badge(survey, state, next) {
+  const { graph } = survey;
+  const { pursuit, turns, words } = graph.data;
+  const value = graph.value(next);
   if (value) {
-    const winner = graph.data.pursuit?.sides[value.winner];
-    return [
-      `${winner} wins${value.plies ? ` in ${value.plies}` : ""}`,
-      value.winner === graph.turn(current) ? "good" : "poor",
-    ];
+    const text = `${turns[value.winner].name} wins${value.plies ? ` in ${value.plies}` : ""}`;
+    return [text, value.winner === graph.turn(state) ? "good" : "poor"];
   }
-  if (remaining === null) return [model.isPursuit ? "draw" : "never", ""];
-  return [
-    remaining === 0 ? "meeting" : `${remaining} to go`,
-    remaining < (model.remaining(current) || 1) ? "good" : "",
-  ];
-}
-
-/** @param {Model} model @param {number} state */
-function describeState(model, state) {
-  const depth = model.fromStart.depth[state];
-  const where =
-    depth < 0
-      ? "out of the start's reach"
-      : depth === 0
-        ? "the start"
-        : `${count(depth, model.stepNoun)} from the start`;
-  return `${list(model.graph.names(state).map((name, piece) => `${letter(piece)} on ${name}`))}: ${where}.`;
-}
-
-/** @param {Model} model @param {number} steps */
-function prospect(model, steps) {
-  const { graph, current } = model;
-  const { pursuit, turns } = graph.data;
-  if (model.remaining(current) === 0) {
-    const winner = current === model.start ? 0 : (graph.value(current)?.winner ?? 0);
-    return pursuit ? `${pursuit.sides[winner]} has won.` : "They have met.";
-  }
-  if (turns.length > 1)
-    return `${pursuit?.sides[graph.turn(current)] ?? letter(graph.turn(current))} to move.`;
-  return steps === 0 ? "No step is possible." : "";
+  const remaining = survey.remaining(next);
+  if (remaining === null) return [pursuit ? "draw" : "never", ""];
+  const isNearer = remaining < (survey.remaining(state) ?? 0);
+  return [remaining === 0 ? words.goal : `${remaining} to go`, isNearer ? "good" : ""];
 }

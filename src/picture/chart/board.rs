@@ -66,25 +66,39 @@ impl BoardChart<'_> {
     fn name_lines(&self, drawing: &mut Drawing, cell: f32) {
         const NAME_GAP: f32 = 7.0;
         const BELOW_BOARD: f32 = 13.0;
-        let (rows, cols) = (self.board.rows(), self.board.cols());
-        let column_name = |col: usize| {
-            let name = self.numbering.map_or(file_name(col as u16), |n| (n + col).to_string());
-            Text::new(name, CAPTION_FONT, MUTED, Anchor::Middle)
-        };
+        let text = |name: String, anchor| Text::new(name, CAPTION_FONT, MUTED, anchor);
         let every = |room: f32| (room / cell).ceil() as usize;
+        let foot = self.extent().y * cell + BELOW_BOARD;
 
-        for col in (0..cols).step_by(every(column_name(cols - 1).width() + NAME_GAP)) {
-            let at = point((col as f32 + 0.5) * cell, rows as f32 * cell + BELOW_BOARD);
-            drawing.text(Self::CORNER + at, column_name(col));
+        let widest =
+            self.file_names().next_back().map_or(0.0, |last| text(last, Anchor::Middle).width());
+        for (col, name) in self.file_names().enumerate().step_by(every(widest + NAME_GAP)) {
+            let at = point((col as f32 + 0.5) * cell, foot);
+            drawing.text(Self::CORNER + at, text(name, Anchor::Middle));
         }
-        for line in (0..rows).step_by(every(CAPTION_FONT + NAME_GAP)) {
-            let (row, number) = match self.numbering {
-                Some(first) => (line, first + line),
-                None => (rows - 1 - line, line + 1),
-            };
-            let name = Text::new(number.to_string(), CAPTION_FONT, MUTED, Anchor::End);
-            drawing.text(Self::CORNER + point(-NAME_GAP, (row as f32 + 0.5) * cell), name);
+        let mut ranks = Vec::from_iter(self.rank_names().enumerate());
+        // The line with the lowest number is always named.
+        if self.numbering.is_none() {
+            ranks.reverse();
         }
+        for (row, name) in ranks.into_iter().step_by(every(CAPTION_FONT + NAME_GAP)) {
+            let at = point(-NAME_GAP, (row as f32 + 0.5) * cell);
+            drawing.text(Self::CORNER + at, text(name, Anchor::End));
+        }
+    }
+
+    /// From the left.
+    pub fn file_names(&self) -> impl DoubleEndedIterator<Item = String> {
+        let name = |col: usize| {
+            self.numbering.map_or(file_name(col as u16), |first| (first + col).to_string())
+        };
+        (0..self.board.cols()).map(name)
+    }
+
+    /// From the top.
+    pub fn rank_names(&self) -> impl Iterator<Item = String> {
+        let rows = self.board.rows();
+        (0..rows).map(move |row| self.numbering.map_or(rows - row, |first| first + row).to_string())
     }
 
     pub fn legend(&self) -> Vec<(Key, String)> {

@@ -57,6 +57,14 @@ impl Edges {
         self.users.len()
     }
 
+    /// Each edge, and the pieces that can use it, unless all can.
+    #[cfg(feature = "cli")]
+    pub fn with_owners(&self) -> impl Iterator<Item = ([Place; 2], Option<&[usize]>)> {
+        self.users
+            .iter()
+            .map(|(&ends, users)| (ends, (users.len() < self.graphs).then_some(&**users)))
+    }
+
     /// Whether they are all there, and not just a sample.
     pub fn are_whole(&self) -> bool {
         self.are_whole

@@ -214,12 +214,16 @@ impl<'a> GraphChart<'a> {
     }
 
     pub fn fill(&self, place: Place) -> Colour {
-        let arena = self.puzzle.arena();
-        match self.tints.iter().find(|&&(number, ..)| arena.colour(place) == Some(number)) {
-            _ if arena.is_bad(place) => style::BAD_SQUARE,
-            Some(&(.., tint)) => tint,
-            None => WHITE,
+        if self.puzzle.arena().is_bad(place) {
+            return style::BAD_SQUARE;
         }
+        self.tint(place).unwrap_or(WHITE)
+    }
+
+    /// The colour of a vertex, if the rules make it matter.
+    pub fn tint(&self, place: Place) -> Option<Colour> {
+        let colour = self.puzzle.arena().colour(place)?;
+        self.tints.iter().find(|&&(number, ..)| number == colour).map(|&(.., tint)| tint)
     }
 
     /// Explains the fills of the vertices.

@@ -14,7 +14,8 @@ mod room;
 mod stress;
 mod ways;
 
-pub(super) use self::graph::{ASIDE_FONT_SHARE, GraphChart, name};
+pub use self::graph::GraphChart;
+pub(super) use self::graph::{ASIDE_FONT_SHARE, name};
 pub(super) use self::pieces::{stand, targets};
 pub(super) use self::room::Bounds;
 pub(super) use self::ways::{Ways, samples};
@@ -74,12 +75,17 @@ impl<'a> Chart<'a> {
         (room.x / extent.x).min(room.y / extent.y)
     }
 
+    /// In cells, without a board's margins.
+    pub fn centre(&self, place: Place) -> Point {
+        match &self.kind {
+            Kind::Board(board) => board.centre(place),
+            Kind::Graph(graph) => graph.centre(place),
+        }
+    }
+
     /// The centre of `place` in what [`draw`](Self::draw) gives.
     pub fn at(&self, place: Place, cell: f32) -> Point {
-        match &self.kind {
-            Kind::Board(board) => BoardChart::CORNER + board.centre(place) * cell,
-            Kind::Graph(graph) => graph.centre(place) * cell,
-        }
+        self.as_board().map_or(Point::default(), |_| BoardChart::CORNER) + self.centre(place) * cell
     }
 
     /// The ground with no pieces on it: a board with the names of its lines, or a graph with its
@@ -105,7 +111,14 @@ impl<'a> Chart<'a> {
         }
     }
 
-    pub(super) fn as_graph(&self) -> Option<&GraphChart<'a>> {
+    pub fn as_board(&self) -> Option<&BoardChart<'a>> {
+        match &self.kind {
+            Kind::Board(board) => Some(board),
+            Kind::Graph(_) => None,
+        }
+    }
+
+    pub fn as_graph(&self) -> Option<&GraphChart<'a>> {
         match &self.kind {
             Kind::Board(_) => None,
             Kind::Graph(graph) => Some(graph),

@@ -24,7 +24,8 @@ fn a_page_for_eight_by_eight_is_small_and_whole() {
 fn the_page_works_in_a_browser() {
     let mut node = Command::new("node");
     let output = node
-        .args(["--test", "tests/browser/explorer.test.js"])
+        .arg("--test")
+        .args(["answers", "play", "views"].map(|name| format!("tests/browser/{name}.test.js")))
         .env("JOINTGRAPH", BINARY)
         .output()
         .unwrap();
