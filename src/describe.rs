@@ -56,6 +56,12 @@ pub fn side(puzzle: &Puzzle, side: Side) -> String {
     side.pieces(puzzle.start().len()).map(letter).join("+")
 }
 
+/// Who moves in a turn: a side, or one of the pieces that alternate.
+#[cfg(feature = "cli")]
+pub fn turn(puzzle: &Puzzle, turn: usize) -> String {
+    puzzle.schedule().groups(puzzle.start().len(), turn).into_iter().flatten().map(letter).join("+")
+}
+
 /// `petersen`, `roads.dot`, or failing a title, `a graph of 7 vertices`.
 pub fn graph(graph: &Graph) -> String {
     match graph.title() {

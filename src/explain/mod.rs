@@ -37,7 +37,7 @@ pub fn explain(analysis: &mut Analysis, length: Length) -> Result<String> {
     Ok([
         paragraph(&format!("{}.", heading(puzzle))),
         board(puzzle),
-        paragraph(&words::rules(puzzle)),
+        paragraph(&words::rules(puzzle, 0)),
         format!("{style}{}.{style:#}\n\n", describe::verdict(puzzle, &answer)),
         play::boards(puzzle, &answer, length),
         reason(analysis, &answer, length)?,

@@ -10,11 +10,12 @@ pub fn edge_noun(directed: bool) -> &'static str {
     if directed { "directed edge" } else { "edge" }
 }
 
-/// The rules in a few sentences.
-pub fn rules(puzzle: &Puzzle) -> String {
+/// The rules in a few sentences, for a game that begins in `turn`.
+pub fn rules(puzzle: &Puzzle, turn: usize) -> String {
     let [first, second] = Side::BOTH.map(|side| describe::side(puzzle, side));
     let good = format!("a {} that is not bad", place_noun(puzzle));
-    let turns = format!("{first} and {second} take turns, {first} first");
+    let opener = describe::turn(puzzle, turn);
+    let turns = format!("{first} and {second} take turns, {opener} first");
     let cooperate = |step: &str| match puzzle.targets() {
         None => format!("{step}, and they try to meet on {good}"),
         Some(targets) => format!("{step}, until {}", ends(puzzle, targets)),
@@ -23,10 +24,15 @@ pub fn rules(puzzle: &Puzzle) -> String {
         _ if puzzle.start().len() == 1 => cooperate("In each step the piece moves"),
         Play::Meet(Moves::Together) => cooperate("In each step every piece moves"),
         Play::Meet(Moves::One) => cooperate("In each step any one piece moves"),
-        Play::Meet(Moves::Alternate) => cooperate("The pieces move in turn, A first"),
+        Play::Meet(Moves::Alternate) => {
+            cooperate(&format!("The pieces move in turn, {opener} first"))
+        }
         Play::Meet(Moves::Lockstep) => {
             cooperate("In each step all pieces make the same leap, or stay if they cannot")
         }
+        Play::Chase if puzzle.start().len() > 2 => format!(
+            "{turns}, and {first} win once one of them and {second} share {good}, whoever moved"
+        ),
         Play::Chase => format!("{turns}, and {first} wins once they share {good}, whoever moved"),
         Play::Duel => format!("{turns}, and whoever lands on the other, on {good}, wins"),
     };

@@ -10,7 +10,6 @@ mod wording;
 use serde_json::{Value, json};
 
 use crate::error::{Error, Resource, Result};
-use crate::explain::words;
 use crate::graph::Place;
 use crate::search::{Analysis, MOST_STATES_WITH_ONE_PATH};
 use crate::{describe, prose};
@@ -98,7 +97,6 @@ fn data(analysis: &mut Analysis, source: Option<&str>) -> Result<Value> {
     Ok(json!({
         "source": source,
         "setting": describe::setting(puzzle),
-        "rules": words::rules(puzzle),
         "ground": ground,
         "places": places,
         "pieces": rules::pieces(analysis, &mut tables)?,

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::{ground, indices};
 use crate::error::Result;
+use crate::explain::words;
 use crate::graph::{MoveTable, Place};
-use crate::puzzle::{Need, Pattern, Puzzle, Schedule, Side, letter};
+use crate::puzzle::{Need, Pattern, Puzzle, Schedule, Side};
 use crate::search::{Analysis, Clock};
 use crate::space::{Motion, Space};
 use crate::{describe, view};
@@ -58,13 +59,10 @@ pub fn turns(space: &Space, tables: &mut Tables) -> Value {
     let turns = space.turns().iter().enumerate().map(|(turn, steps)| {
         let steps: Vec<Value> =
             steps.iter().map(|step| step.iter().map(&mut motion).collect()).collect();
-        let name = match puzzle.schedule() {
-            Schedule::Sides => describe::side(puzzle, Side::BOTH[turn]),
-            _ => letter(turn).to_string(),
-        };
         let is_needed = |&piece: &usize| puzzle.is_held_up_by(piece, turn);
         json!({
-            "name": name,
+            "name": describe::turn(puzzle, turn),
+            "rules": words::rules(puzzle, turn),
             "steps": steps,
             "needed": puzzle.pieces().filter(is_needed).collect_vec(),
             "parities": Clock::of(puzzle).parities(space.pieces(), turn),

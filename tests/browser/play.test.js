@@ -112,6 +112,14 @@ test("a single piece walks to its target by the arrow keys", async () => {
   assert.equal(await words("#status"), "Solved in 2 moves, which is the fewest.");
 });
 
+test("the arrow keys go on to the moves of the next piece", async () => {
+  await open(KNIGHTS, { hash: "#at=a1,h8&hints=off" });
+  await reader.page.focus(piece(0));
+  for (const key of ["ArrowUp", "Enter", "ArrowUp", "Enter"]) await reader.page.keyboard.press(key);
+  assert.equal(hash(), "#at=a1,h8&hints=off&steps=b3,f7");
+  assert.ok(await reader.page.isHidden("#adopt"));
+});
+
 test("in lockstep one piece's move takes the others along", async () => {
   await open("explore --size 3 --piece wazir --moves lockstep --at a1,c1", { hash: "#mode=play" });
   await drag(0, "b1");
@@ -168,6 +176,10 @@ test("a click in the matrix leaves a game as it is, and Start here keeps the tur
   await reader.page.keyboard.press("Escape");
   await reader.page.click("#adopt");
   assert.equal(hash(), "#at=a2,d4&turn=2&mode=play&side=both");
+  assert.match(await words("#rules"), /B first/);
+  await reader.page.reload();
+  await reader.page.click("#undo");
+  assert.equal(hash(), game);
 });
 
 test("with hints off, nothing hands out the solution", async () => {

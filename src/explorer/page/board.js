@@ -124,7 +124,10 @@ export class BoardView {
   #drawRoutes() {
     const LANE = 0.1;
     const { graph, hints, isPlaying, replay, trail } = this.model;
-    const plan = isPlaying || replay ? undefined : hints?.line;
+    /** More routes than this make a cloud of dots. */
+    const MOST_PLANNED = 3;
+    const hasPlan = !isPlaying && !replay && this.pieces.length <= MOST_PLANNED;
+    const plan = hasPlan ? hints?.line : undefined;
     const stops = (plan ?? replay ?? trail).map((state) => graph.places(state));
     if (!plan) stops.push(standing(this.model));
     byId("routes").replaceChildren();

@@ -110,7 +110,8 @@ function showButtons(model) {
     inputById("redo").disabled = journal.future.length === 0;
     inputById("rewind").disabled = session.steps.length === 0;
     byId("rewind").hidden = !isPlaying;
-    byId("adopt").hidden = (model.pinned ?? model.shown) === session.start;
+    const isExercise = isPlaying && !session.hints;
+    byId("adopt").hidden = isExercise || (model.pinned ?? model.shown) === session.start;
     byId("replay").hidden = !hints || hints.line.length === 1;
     byId("stay").hidden = staying === undefined;
     write("stay", `${letter(staying ?? 0)} stays`);

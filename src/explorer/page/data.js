@@ -6,7 +6,6 @@
  * @typedef {object} Data
  * @property {string | null} source
  * @property {string} setting
- * @property {string} rules
  * @property {Ground} ground
  * @property {Place[]} places
  * @property {Piece[]} pieces
@@ -54,6 +53,7 @@
  * @typedef {{ piece: number, table: number }[]} Step The pieces that move at once.
  * @typedef {object} Turn
  * @property {string} name
+ * @property {string} rules For a game that begins in this turn.
  * @property {Step[]} steps
  * @property {number[]} needed The pieces that hold all up, if they cannot move.
  * @property {number[][] | null} parities The ways in which the pieces' counts of moves can be even

@@ -13,15 +13,15 @@ import { put } from "./ground.js";
 export function handleBoard(model, board) {
   const { buttons } = board.ground;
   for (const [place, button] of buttons) {
-    // The places are one stop for Tab, and the arrow keys move among them.
+    // The places are one stop for Tab, and the arrow keys move among them: in play, among the marked.
     button.tabIndex = place === [...buttons.keys()][0] ? 0 : -1;
     button.addEventListener("focus", () => {
       for (const other of buttons.values()) other.tabIndex = other === button ? 0 : -1;
     });
     button.addEventListener("click", () => press(model, place));
     button.addEventListener("keydown", (event) => {
-      const { draft } = model;
-      const options = draft.held === null ? buttons.keys() : draft.options(draft.held);
+      const marked = [...buttons.keys()].filter((own) => buttons.get(own)?.matches(".option"));
+      const options = model.isPlaying && marked.length > 0 ? marked : buttons.keys();
       buttons.get(keyedPlace(board, event, place, [...options]) ?? -1)?.focus();
     });
   }

@@ -21,6 +21,9 @@ export class Journal {
     this.#graph = graph;
     this.#changed = changed;
     this.session = this.#readAddress();
+    // The browser keeps this through a reload.
+    const addresses = /** @type {string[]} */ (history.state?.past ?? []);
+    this.past = addresses.map((address) => readAddress(address, graph).session);
     addEventListener("hashchange", () => this.#followAddress());
   }
 
@@ -37,7 +40,7 @@ export class Journal {
     this.#show(session, "replaceState");
   }
 
-  /** @param {Session} earlier For when the past is not known, as after a reload. */
+  /** @param {Session} earlier For when the past is not known, as in a game that came by a link. */
   undo(earlier) {
     this.future.push(this.session);
     this.#show(this.past.pop() ?? earlier, "pushState");
@@ -52,9 +55,11 @@ export class Journal {
 
   /** @param {Session} session @param {"pushState" | "replaceState"} method */
   #show(session, method) {
+    const MOST_KEPT = 20;
+    const past = this.past.slice(-MOST_KEPT).map((earlier) => writeAddress(earlier, this.#graph));
     this.session = session;
     try {
-      history[method](null, "", writeAddress(session, this.#graph));
+      history[method]({ past }, "", writeAddress(session, this.#graph));
     } catch {
       // A sandboxed frame, as on some course sites, may not change its address. The rest still works.
     }

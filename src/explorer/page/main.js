@@ -18,7 +18,6 @@ function main() {
   const data = JSON.parse(byId("data").textContent ?? "");
   document.title = `${data.setting} · jointgraph`;
   write("setting", data.setting);
-  write("rules", data.rules);
   write("source", data.source ? `· ${data.source}` : "");
   showDiagrams(data);
 

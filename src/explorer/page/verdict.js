@@ -1,4 +1,4 @@
-// The answer for the start, and the reason for it.
+// The rules and the answer for the start, and the reason for it.
 
 import { byId, write } from "./dom.js";
 import { nodesIn } from "./search.js";
@@ -26,6 +26,7 @@ export function showVerdict(model) {
     write("answer", moves === undefined ? "" : moves === null ? "NO" : "YES");
     write("headline", headline[0].toUpperCase() + headline.slice(1));
     write("reason", reason);
+    write("rules", model.graph.data.turns[model.graph.turn(model.session.start)].rules);
   });
 }
 
