@@ -34,10 +34,6 @@ impl DepthTable {
         Ok(())
     }
 
-    pub fn seen(&self, turn: usize) -> &[u64] {
-        &self.seen[turn * self.layout.words()..][..self.layout.words()]
-    }
-
     /// Drops from `words` the states already seen, records the others, and counts them.
     pub fn record(&mut self, turn: usize, words: &mut Vec<Word>) -> u64 {
         let offset = turn * self.layout.words();

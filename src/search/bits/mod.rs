@@ -12,7 +12,7 @@ mod sweep;
 pub use depths::DepthTable;
 pub use search::{charge, search};
 pub use stepper::Stepper;
-pub use sweep::{Direction, Sweep};
+pub use sweep::Sweep;
 
 use crate::budget::{Budget, check_32_bits};
 use crate::error::Result;
@@ -37,7 +37,7 @@ impl Word {
 }
 
 /// The positions of the bits that are set, ascending.
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
         bits &= bits - 1;

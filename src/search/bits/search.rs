@@ -1,6 +1,6 @@
 //! Breadth-first search over bit matrices, with no stored edges.
 
-use super::{DepthTable, Direction, Layout, Stepper, Sweep, WORD_BYTES};
+use super::{DepthTable, Layout, Stepper, Sweep, WORD_BYTES};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
@@ -21,10 +21,7 @@ pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach>
     let layout = Layout::new(space);
     let mut compile = |step: &Step| -> Result<Vec<Sweep>> {
         // The last piece goes first: its sweep is the costlier one, and a frontier only thickens.
-        step.iter()
-            .rev()
-            .map(|motion| Sweep::new(layout, motion, Direction::Forward, budget))
-            .collect()
+        step.iter().rev().map(|motion| Sweep::new(layout, motion, budget)).collect()
     };
     let turns: Vec<Vec<_>> = space
         .turns()

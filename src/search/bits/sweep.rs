@@ -8,12 +8,6 @@ use crate::error::Result;
 use crate::graph::MoveTable;
 use crate::space::Motion;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Direction {
-    Forward,
-    Backward,
-}
-
 /// The moves of the last piece that lead from one word of a row into another.
 #[derive(Clone, Debug)]
 struct Crossing {
@@ -34,19 +28,12 @@ impl Crossing {
             .iter()
             .fold(0, |all, &(mask, rotation)| all | (bits & mask).rotate_left(rotation))
     }
-
-    fn carry_back(&self, bits: u64) -> u64 {
-        self.shifts
-            .iter()
-            .fold(0, |all, &(mask, rotation)| all | bits.rotate_right(rotation) & mask)
-    }
 }
 
 /// A [`Motion`], compiled for words.
 pub struct Sweep {
     layout: Layout,
     motion: Motion,
-    direction: Direction,
     axis: Axis,
 }
 
@@ -77,22 +64,17 @@ impl Rows {
 }
 
 impl Sweep {
-    pub fn new(
-        layout: Layout,
-        motion: &Motion,
-        direction: Direction,
-        budget: &mut Budget,
-    ) -> Result<Self> {
+    pub fn new(layout: Layout, motion: &Motion, budget: &mut Budget) -> Result<Self> {
         let rows = motion.weight / u64::from(layout.sites);
         let axis = Axis::Rows(Rows {
             stride: rows as u32 * layout.row_words,
             sites: motion.table.sites().end,
         });
-        let mut sweep = Self { layout, motion: motion.clone(), direction, axis };
+        let mut sweep = Self { layout, motion: motion.clone(), axis };
         if motion.piece == layout.last {
             let mut columns = Vec::new();
             for column in 0..layout.row_words {
-                let crossings = crossings_from(sweep.table(), column);
+                let crossings = crossings_from(&motion.table, column);
                 let bytes = crossings.iter().map(Crossing::bytes);
                 budget.charge(bytes.sum::<usize>() as f64, || "compiling the moves".to_owned())?;
                 columns.push(crossings);
@@ -102,16 +84,9 @@ impl Sweep {
         Ok(sweep)
     }
 
-    fn table(&self) -> &MoveTable {
-        match self.direction {
-            Direction::Forward => &self.motion.table,
-            Direction::Backward => self.motion.table.reversed(),
-        }
-    }
-
     /// Passes on every state that the move leads to from `words`.
     pub fn apply(&self, words: &[Word], mut land: impl FnMut(Word)) {
-        let table = self.table();
+        let table = &*self.motion.table;
         for &Word { index, bits } in words {
             match &self.axis {
                 &Axis::Rows(rows) => {
@@ -132,22 +107,6 @@ impl Sweep {
                         }
                     }
                 }
-            }
-        }
-    }
-
-    /// Those states of the word at `index` that have a move to a state outside `matrix`.
-    pub fn escapes(&self, index: u32, matrix: &[u64]) -> u64 {
-        let outside = |index: u32| !matrix[index as usize];
-        match &self.axis {
-            &Axis::Rows(rows) => {
-                rows.after(self.table(), index).fold(0, |all, to| all | outside(to))
-            }
-            Axis::Columns(columns) => {
-                let column = index % self.layout.row_words;
-                columns[column as usize].iter().fold(0, |all, crossing| {
-                    all | crossing.carry_back(outside(index - column + crossing.column))
-                })
             }
         }
     }

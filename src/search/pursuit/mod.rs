@@ -86,7 +86,8 @@ impl Pursuit {
         let sparse =
             |budget| Self::new(space, budget, |roles, budget| Sparse::new(space, roles, budget));
         let mut fallback = budget.clone();
-        if Dense::charge(space.puzzle(), Self::hunters(space).len(), &mut fallback).is_err() {
+        let charge = |&hunter| Dense::charge(space, Roles::new(hunter), &mut fallback);
+        if Self::hunters(space).iter().try_for_each(charge).is_err() {
             return sparse(budget.clone());
         }
         /// Once sorted sets take more memory than this, the matrices are faster.
