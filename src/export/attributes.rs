@@ -72,7 +72,8 @@ impl<'a> NodeTable<'a> {
     /// `positions` says for each node where it is drawn, if it is.
     pub fn new(content: &'a Content, positions: Option<&'a [Option<Point>]>) -> Self {
         let applies = |attribute: &Attribute| match attribute {
-            Attribute::Squares | Attribute::Depth | Attribute::Goal => true,
+            Attribute::Squares | Attribute::Goal => true,
+            Attribute::Depth => !content.hides_answer(),
             Attribute::Turn => content.space.turns().len() > 1,
             Attribute::Winner | Attribute::Plies => content.has_values(),
             Attribute::X | Attribute::Y | Attribute::OnPath => positions.is_some(),

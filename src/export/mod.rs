@@ -131,7 +131,7 @@ impl Export {
         self
     }
 
-    /// Makes a picture fit for a question: it shows no verdict, path, depths or values.
+    /// Makes the export fit for a question: it holds no verdict, path, depths or values.
     #[must_use]
     pub fn with_hidden_answer(mut self) -> Self {
         self.selection.hides_answer = true;

@@ -9,7 +9,6 @@ use super::{Export, Format, Table};
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
     Title,
-    HideAnswer,
     Reveal,
     Plain,
     Positions,
@@ -27,11 +26,6 @@ impl Export {
                 is_data && self.showing.title.is_some(),
                 Setting::Title,
                 "only a picture has a title, and this format is data",
-            ),
-            (
-                is_data && self.selection.hides_answer,
-                Setting::HideAnswer,
-                "only a picture can hide the answer, and this format is data",
             ),
             (
                 is_data && has_frames,
