@@ -19,8 +19,14 @@ pub struct Mover {
     cols: u32,
     /// Each leap or ride, with the most leaps that it makes.
     rides: Vec<(Stride, u16)>,
-    /// Each slide, with the number of leaps that it makes from each site.
-    slides: Vec<(Stride, Vec<u16>)>,
+    slides: Vec<Slide>,
+}
+
+#[derive(Debug)]
+struct Slide {
+    stride: Stride,
+    /// The number of leaps that it makes from each site, unless only the edge stops it.
+    runs: Option<Vec<u16>>,
 }
 
 /// A row from the top and a column from the left, which may be off the board.
@@ -54,10 +60,12 @@ impl Mover {
         for &stride in piece.strides() {
             if let Extent::UpTo(most) = stride.extent {
                 mover.rides.push((stride, most));
+            } else if mover.sites.len() == board.cells().len() {
+                mover.slides.push(Slide { stride, runs: None });
             } else {
                 let bytes = mover.sites.len() * size_of::<u16>();
                 budget.charge(bytes as f64, || format!("measuring the {piece}'s slides"))?;
-                mover.slides.push((stride, mover.runs(stride)));
+                mover.slides.push(Slide { stride, runs: Some(mover.runs(stride)) });
             }
         }
         Ok(mover)
@@ -72,9 +80,9 @@ impl Mover {
     pub fn moves_from(&self, from: Site, mut visit: impl FnMut(Site) -> bool) {
         let spot = self.spot(from);
         self.ride(spot, &mut visit);
-        for &(stride, ref runs) in &self.slides {
-            let leaps = i32::from(runs[from as usize]);
-            if let Some(to) = self.site(spot.after(stride, leaps)).filter(|_| leaps > 0) {
+        for slide in &self.slides {
+            let leaps = self.run(slide, from, spot);
+            if let Some(to) = self.site(spot.after(slide.stride, leaps)).filter(|_| leaps > 0) {
                 visit(to);
             }
         }
@@ -84,7 +92,7 @@ impl Mover {
     pub fn moves_to(&self, to: Site, mut visit: impl FnMut(Site) -> bool) {
         let spot = self.spot(to);
         self.ride(spot, &mut visit);
-        for &(stride, _) in self.slides.iter().filter(|(_, runs)| runs[to as usize] == 0) {
+        for &Slide { stride, .. } in self.slides.iter().filter(|own| self.run(own, to, spot) == 0) {
             // No slide ends in the middle of the line, so the whole of it is visited.
             let line = (1..).map_while(|leaps| self.site(spot.after(stride, -leaps)));
             line.for_each(|from| _ = visit(from));
@@ -114,6 +122,23 @@ impl Mover {
                     break;
                 }
             }
+        }
+    }
+
+    /// The leaps that `slide` makes from `site`, which lies at `spot`. It goes a square at a time.
+    fn run(&self, slide: &Slide, site: Site, spot: Spot) -> i32 {
+        let room = |at: i32, lines: u32, direction: i32| match direction {
+            ..0 => at,
+            0 => i32::MAX,
+            1.. => lines as i32 - 1 - at,
+        };
+        match &slide.runs {
+            Some(runs) => runs[site as usize].into(),
+            None => room(spot.col, self.cols, slide.stride.files).min(room(
+                spot.row,
+                self.rows,
+                -slide.stride.ranks,
+            )),
         }
     }
 
