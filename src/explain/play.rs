@@ -89,8 +89,27 @@ fn step(puzzle: &Puzzle, earlier: usize, before: &[Place], after: &[Place]) -> S
     puzzle.pieces().filter(|&piece| before[piece] != after[piece]).map(one_move).join(", ")
 }
 
-/// For a drawn pursuit: a safe reply to each of the first side's moves.
+/// Why a pursuit is drawn.
 pub fn keeping_away(analysis: &mut Analysis) -> Result<String> {
+    /// Past this, the whole game is not solved just for its counts.
+    const MOST_STATES_SOLVED: f64 = 1e9;
+    let puzzle = analysis.puzzle();
+    let is_vast = puzzle.numbered_states() > MOST_STATES_SOLVED;
+    let refuge = if is_vast { analysis.refuge()? } else { None };
+    let Some(moves) = refuge else { return safe_replies(analysis) };
+    let prey = |hunter: &Side| describe::side(puzzle, hunter.other());
+    let preys = puzzle.goal().hunters().iter().map(prey).sorted().collect_vec();
+    Ok(paragraph(&format!(
+        "{} can {}keep away without ever going more than {} from its start. Working back from the \
+         captures shows that, with the other side free to go anywhere.",
+        prose::list(&preys),
+        if preys.len() > 1 { "each " } else { "" },
+        prose::count(moves, "move"),
+    )))
+}
+
+/// A safe reply to each of the first side's moves, from the whole game's table.
+fn safe_replies(analysis: &mut Analysis) -> Result<String> {
     const SHOWN: usize = 8;
     let puzzle = analysis.puzzle();
     let space = analysis.space()?;

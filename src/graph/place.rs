@@ -3,6 +3,9 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut, Range};
 
+use crate::budget::Budget;
+use crate::error::Result;
+
 /// The most pieces in a game.
 pub const MOST_PIECES: usize = 8;
 
@@ -86,6 +89,16 @@ impl Sites {
             sites.places.push(place);
         });
         sites
+    }
+
+    /// Numbers a few of the `places` of an arena in their order.
+    pub fn of(places: Vec<Place>, budget: &mut Budget) -> Result<Self> {
+        let place_count = places.iter().map(|place| place.index() + 1).max().unwrap_or(0);
+        let bytes = place_count * size_of::<Site>() + size_of_val(places.as_slice());
+        budget.charge(bytes as f64, || "numbering the places".to_owned())?;
+        let mut by_place = vec![NO_SITE; place_count];
+        places.iter().zip(0..).for_each(|(place, site)| by_place[place.index()] = site);
+        Ok(Self { places, by_place })
     }
 
     pub fn len(&self) -> usize {

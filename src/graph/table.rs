@@ -66,6 +66,11 @@ impl MoveTable {
         &self.ends[self.starts[site as usize]..self.starts[site as usize + 1]]
     }
 
+    /// The ends of all moves, in the order of their starts.
+    pub fn ends(&self) -> &[Site] {
+        &self.ends
+    }
+
     pub fn has_move(&self, from: Site, to: Site) -> bool {
         self.from(from).binary_search(&to).is_ok()
     }

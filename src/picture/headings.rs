@@ -20,7 +20,7 @@ pub fn headings(
     let is_asked = puzzle.check_goal().is_ok() && !content.hides_answer();
     let verdict = is_asked.then(|| match &content.answer {
         Some(answer) => describe::verdict(puzzle, answer),
-        None => "The answer is past the memory limit".to_owned(),
+        None => "The answer would take too large a search".to_owned(),
     });
     let mut titles = own_title.into_iter().chain(verdict);
     let mut setting = Some(describe::setting(puzzle));

@@ -91,19 +91,20 @@ impl Goal {
         }
     }
 
-    /// The placements that are not [`Status::Short`], as patterns that do not overlap.
-    pub fn patterns<'a>(
-        &'a self,
+    /// The placements that are not [`Status::Short`], as patterns that do not overlap. Pieces can
+    /// come together only on `places`.
+    pub fn patterns(
+        &self,
         pieces: usize,
-        arena: &'a Arena,
-    ) -> impl Iterator<Item = Pattern<'a>> {
+        places: impl Iterator<Item = Place>,
+    ) -> impl Iterator<Item = Pattern<'_>> {
         let last = pieces - 1;
         let shapes_a_place = match self {
             Self::Gather => 1,
             Self::Capture(_) => last,
             Self::Targets(_) | Self::None => 0,
         };
-        let shared = arena.all_places().take_while(move |_| shapes_a_place > 0);
+        let shared = places.take_while(move |_| shapes_a_place > 0);
         let together = shared.flat_map(move |place| {
             (0..shapes_a_place).map(move |pursuer| match self {
                 Self::Gather => Pattern::AllOn(place),

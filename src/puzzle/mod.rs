@@ -4,6 +4,7 @@ mod arena;
 mod constraints;
 mod goal;
 mod move_graph;
+mod part;
 mod schedule;
 mod terms;
 
@@ -11,14 +12,16 @@ pub use arena::{Arena, Ground};
 pub use constraints::{Constraints, Forbid, Move};
 pub use goal::{Goal, Need, Pattern, Status, Target};
 pub use move_graph::MoveGraph;
+pub use part::Ball;
 pub use schedule::{Schedule, Side};
 pub use terms::{Moves, Play, Terms};
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
+use self::part::Parts;
 use crate::budget::Budget;
 use crate::error::{Error, Remedy, Result};
 use crate::graph::{MOST_PIECES, Place, Placement};
@@ -50,6 +53,8 @@ pub struct Puzzle {
     goal: Goal,
     /// If set, sentences name a square by its row and column, counted from this at the top left.
     numbering: Option<u8>,
+    /// If set, the pieces have only these parts of their move graphs.
+    parts: Option<Parts>,
 }
 
 impl Puzzle {
@@ -69,7 +74,7 @@ impl Puzzle {
             arena.check_footing(piece, place, "start")?;
         }
         let start = Placement::new(start.iter().copied());
-        Ok(Self { arena, start, terms, goal: terms.goal(pieces), numbering: None })
+        Ok(Self { arena, start, terms, goal: terms.goal(pieces), numbering: None, parts: None })
     }
 
     /// Checks that so many pieces can play in `arena`, wherever they start.
@@ -189,12 +194,38 @@ impl Puzzle {
 
     /// The goal's placements as patterns that do not overlap, with those on bad places.
     pub(crate) fn patterns(&self) -> impl Iterator<Item = Pattern<'_>> {
-        self.goal.patterns(self.start.len(), &self.arena)
+        let places = match self.parts.as_ref().and_then(|Parts(parts)| parts.last()) {
+            Some(last) => Either::Left(last.sites().all().map(|site| last.sites().place(site))),
+            None => Either::Right(self.arena.all_places()),
+        };
+        self.goal.patterns(self.start.len(), places)
     }
 
     /// Each piece's move graph. Like pieces share one.
     pub(crate) fn move_graphs(&self, budget: &mut Budget) -> Result<Vec<Arc<MoveGraph>>> {
-        MoveGraph::of_each_piece(&self.arena, self.start.len(), self.terms.wait(), budget)
+        match &self.parts {
+            Some(Parts(parts)) => Ok(parts.to_vec()),
+            None => {
+                MoveGraph::of_each_piece(&self.arena, self.start.len(), self.terms.wait(), budget)
+            }
+        }
+    }
+
+    /// The same, where the pieces have only these `parts` of their move graphs.
+    pub(crate) fn narrowed(&self, parts: Arc<[Arc<MoveGraph>]>) -> Self {
+        Self { parts: Some(Parts(parts)), ..self.clone() }
+    }
+
+    pub(crate) fn is_narrowed(&self) -> bool {
+        self.parts.is_some()
+    }
+
+    /// The number of places on which `piece` can stand.
+    pub(crate) fn site_count(&self, piece: usize) -> usize {
+        match &self.parts {
+            Some(Parts(parts)) => parts[piece].sites().len(),
+            None => self.arena.site_count(piece),
+        }
     }
 
     pub(crate) fn turns(&self) -> usize {
@@ -203,8 +234,7 @@ impl Puzzle {
 
     /// How many states are numbered, forbidden ones too. It can be past any integer type.
     pub(crate) fn numbered_states(&self) -> f64 {
-        let placements: f64 =
-            self.pieces().map(|piece| self.arena.site_count(piece) as f64).product();
+        let placements: f64 = self.pieces().map(|piece| self.site_count(piece) as f64).product();
         placements * self.turns() as f64
     }
 
@@ -299,6 +329,7 @@ impl Puzzle {
             terms: self.terms,
             goal: self.targets().map(own).map_or(Goal::None, Goal::Targets),
             numbering: self.numbering,
+            parts: None,
         }
     }
 

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::{Arena, Ground};
 use crate::board::Mover;
 use crate::budget::Budget;
@@ -20,6 +18,8 @@ pub struct MoveGraph {
     source: Source,
     /// Whether there is a loop at every site.
     wait: bool,
+    /// The graph of which this is a part.
+    whole: Option<Arc<Self>>,
 }
 
 #[derive(Debug)]
@@ -57,9 +57,17 @@ impl MoveGraph {
                     (Arc::clone(&factor.sites), Source::Stored(Arc::clone(factor.graph.table())))
                 }
             };
-            graphs.push(Arc::new(Self { sites, source, wait }));
+            graphs.push(Arc::new(Self { sites, source, wait, whole: None }));
         }
         Ok(graphs)
+    }
+
+    pub fn stored(sites: Arc<Sites>, table: Arc<MoveTable>) -> Self {
+        Self { sites, source: Source::Stored(table), wait: false, whole: None }
+    }
+
+    pub(super) fn cut_from(self, whole: &Arc<Self>) -> Self {
+        Self { whole: Some(Arc::clone(whole)), ..self }
     }
 
     pub fn sites(&self) -> &Arc<Sites> {
@@ -119,24 +127,6 @@ impl MoveGraph {
         found
     }
 
-    /// The sites within `moves` moves of `start`, unless they are more than `most`.
-    pub fn within(&self, start: Site, moves: u32, most: usize) -> Option<FxHashSet<Site>> {
-        let mut seen = FxHashSet::from_iter([start]);
-        let mut layer = vec![start];
-        for _ in 0..(moves as usize).min(most) {
-            for from in std::mem::take(&mut layer) {
-                self.moves_from(from, |to| {
-                    layer.extend(seen.insert(to).then_some(to));
-                    true
-                });
-                if seen.len() > most {
-                    return None;
-                }
-            }
-        }
-        Some(seen)
-    }
-
     /// All the moves, stored. With `stuck_stays`, a piece that has no move stays where it is.
     pub fn table(&self, stuck_stays: bool, budget: &mut Budget) -> Result<Arc<MoveTable>> {
         let adds_stays = self.wait || stuck_stays;
@@ -162,11 +152,16 @@ impl MoveGraph {
 
     /// A table for each leap on a board, in which the piece stays where it cannot make that leap.
     pub fn leap_tables(&self, budget: &mut Budget) -> Result<Vec<Arc<MoveTable>>> {
-        let Source::Board(mover) = &self.source else { return Ok(Vec::new()) };
+        let whole = self.whole.as_deref().unwrap_or(self);
+        let Source::Board(mover) = &whole.source else { return Ok(Vec::new()) };
         let sites = self.sites.len();
         let outline = Outline { sites, most_moves: sites as u64, is_reversible: false };
         let tables = mover.leaps().map(|leap| {
-            MoveTable::build(outline, budget, |from, row| row.push(leap(from).unwrap_or(from)))
+            let landing = |from| {
+                let to = leap(whole.sites.site(self.sites.place(from))?)?;
+                self.sites.site(whole.sites.place(to))
+            };
+            MoveTable::build(outline, budget, |from, row| row.push(landing(from).unwrap_or(from)))
         });
         tables.map(|table| table.map(Arc::new)).collect()
     }

@@ -4,15 +4,15 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::factored::Factored;
-use super::guided::{self, Bound};
+use super::guided::Bound;
 use super::known::{Gathering, Known};
-use super::path::Ties;
+use super::path::{Path, placements};
 use super::plan::{Method, Plan};
 use super::pursuit::Pursuit;
 use super::walks::Walks;
 use super::{Answer, Engine, Reach, Scope, Value, bits, queue, stored};
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result, affordable};
 use crate::graph::{Place, Placement};
 use crate::puzzle::{MoveGraph, Puzzle, Side, Status};
 use crate::space::{JointGraph, Space, State, StoredGraph};
@@ -35,8 +35,11 @@ use crate::space::{JointGraph, Space, State, StoredGraph};
 /// ```
 pub struct Analysis<'a> {
     pub(super) plan: Plan<'a>,
-    known: &'a mut Known,
+    pub(super) known: &'a mut Known,
 }
+
+/// A line of best play, and its winner.
+pub(super) type Line = (Path, Side);
 
 impl fmt::Debug for Analysis<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -60,10 +63,6 @@ impl<'a> Analysis<'a> {
     ///
     /// Also if the puzzle has no goal.
     pub fn answer(&mut self) -> Result<Answer> {
-        self.answer_with(Ties::Lowest)
-    }
-
-    fn answer_with(&mut self, ties: Ties) -> Result<Answer> {
         let puzzle = self.puzzle();
         puzzle.check_goal()?;
         let engine = self.engine()?;
@@ -71,11 +70,11 @@ impl<'a> Analysis<'a> {
             let (path, winner) = self.best_play()?.unzip();
             return Ok(Answer { path, winner, engine });
         }
-        Ok(Answer { path: self.shortest_path(engine, ties)?, winner: None, engine })
+        Ok(Answer { path: self.shortest_path(engine)?, winner: None, engine })
     }
 
-    /// The [`moves`](Answer::moves) of the [`answer`](Self::answer) alone. Over many meetings on
-    /// one small graph this is much faster, because each start is searched only once.
+    /// The [`moves`](Answer::moves) of the [`answer`](Self::answer) alone, with no path built. Over
+    /// many meetings on one small graph this is much faster, because each start is searched only once.
     ///
     /// # Errors
     ///
@@ -97,7 +96,12 @@ impl<'a> Analysis<'a> {
                 return Ok(moves);
             }
         }
-        Ok(self.answer_with(Ties::Any)?.moves())
+        if puzzle.goal().is_contested() {
+            return Ok(self.answer()?.moves());
+        }
+        puzzle.check_goal()?;
+        let engine = self.engine()?;
+        self.fewest_steps(engine)
     }
 
     /// The full product graph, in petgraph. O(states + edges).
@@ -157,16 +161,44 @@ impl<'a> Analysis<'a> {
         Ok((space, state.ok_or_else(|| Error::input("the pieces cannot stand on these places"))?))
     }
 
-    /// A line of best play and its winner, unless the pursuit is drawn.
-    fn best_play(&mut self) -> Result<Option<(Vec<Placement>, Side)>> {
+    /// `None` if the pursuit is drawn.
+    fn best_play(&mut self) -> Result<Option<Line>> {
+        if self.known.has_pursuit() {
+            return self.best_play_within(u32::MAX);
+        }
+        if self.known.starts_nearby > self.plan.most_starts_nearby() {
+            match self.best_play_within(u32::MAX) {
+                Err(error) if error.kind() == ErrorKind::Limit => {
+                    self.known.starts_nearby = f64::NEG_INFINITY;
+                }
+                solved => return solved,
+            }
+        }
+        self.known.starts_nearby += 1.0;
+        self.play_nearby()?.map_or_else(|| self.best_play_within(u32::MAX), Ok)
+    }
+
+    /// `None` unless the pursuit ends within so many `plies`.
+    pub(super) fn best_play_within(&mut self, plies: u32) -> Result<Option<Line>> {
         let space = self.space()?;
         let start = space.start();
-        let pursuit = self.pursuit(Some(start))?;
+        let pursuit = self.pursuit_within(Some(start), plies)?;
         Ok(pursuit.value(&space, start).map(|value| {
             // Nobody has moved yet, so even a duel that starts in a capture goes to the first side.
             let winner = if value.plies == 0 { Side::First } else { value.winner };
             (placements(&space, pursuit.line(&space, start)), winner)
         }))
+    }
+
+    /// Asks a `question` that the caller can do without: `None` if it is past a limit, or drags on.
+    pub(crate) fn optionally<T>(
+        &mut self,
+        question: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let was_optional = std::mem::replace(&mut self.plan.is_optional, true);
+        let result = question(self);
+        self.plan.is_optional = was_optional;
+        affordable(result)
     }
 
     pub(super) fn engine(&mut self) -> Result<Engine> {
@@ -196,6 +228,10 @@ impl<'a> Analysis<'a> {
         Walks::from_starts(self.puzzle(), &self.move_graphs()?, &mut self.budget())
     }
 
+    pub(super) fn factored(&mut self) -> Result<Factored<'a>> {
+        Factored::new(self.puzzle(), &self.move_graphs()?, self.budget())
+    }
+
     /// Searches the joint graph from the start.
     pub(crate) fn reach(&mut self, scope: Scope) -> Result<Reach> {
         self.puzzle().check_start()?;
@@ -209,15 +245,22 @@ impl<'a> Analysis<'a> {
     }
 
     /// A search that holds at least the states on every way to a goal in `steps`.
-    pub(crate) fn reach_towards_goal(&mut self, steps: u32, most_steps: f64) -> Result<Reach> {
+    pub(crate) fn reach_towards_goal(&mut self, steps: u32, mut most_steps: f64) -> Result<Reach> {
         self.puzzle().check_start()?;
+        if steps > 0 && self.plan.wanted == Engine::Auto && self.engine()? == Engine::Factored {
+            let space = self.space()?;
+            return self.factored()?.all_ways(&space);
+        }
         let scope = Scope::Within { steps, states: u64::MAX };
         match (self.puzzle().targets(), self.plan.method(self.known, scope)?) {
             (Some(targets), Method::Queue) => {
                 let space = self.space()?;
                 let mut budget = self.budget();
                 let bound = Bound::new(&space, &self.move_graphs()?, targets, &mut budget)?;
-                guided::all_ways(&space, &bound, steps, most_steps, &mut budget)
+                let is_in_time = |state, depth| {
+                    bound.estimate(&space, state).is_some_and(|left| depth + left.steps <= steps)
+                };
+                queue::search_pruned(&space, scope, is_in_time, &mut most_steps, &mut budget)
             }
             _ => self.reach(scope),
         }
@@ -225,6 +268,11 @@ impl<'a> Analysis<'a> {
 
     /// The values of a pursuit, settled for one state or for all.
     pub(crate) fn pursuit(&mut self, state: Option<State>) -> Result<&Pursuit> {
+        self.pursuit_within(state, u32::MAX)
+    }
+
+    /// The same, but no deeper than so many `plies`.
+    fn pursuit_within(&mut self, state: Option<State>, plies: u32) -> Result<&Pursuit> {
         let engine = self.engine()?;
         let space = self.space()?;
         // Taken out, so that a table left half done by an error is not used again.
@@ -233,16 +281,21 @@ impl<'a> Analysis<'a> {
             None if engine == Engine::Graph => Pursuit::on_graph(&space, self.budget())?,
             None => Pursuit::implicit(&space, &self.budget())?,
         };
-        match state {
-            Some(state) => pursuit.settle(&space, state)?,
-            None => pursuit.settle_all(&space)?,
+        while pursuit.is_unsettled(&space, state, plies) {
+            if self.plan.is_optional {
+                pursuit.check_pace()?;
+            }
+            pursuit.deepen(&space)?;
         }
         Ok(self.known.pursuit.insert(pursuit))
     }
 
     /// The places on which the pieces can meet within so many `steps`.
     pub(crate) fn meetings_within(&mut self, steps: u32) -> Result<Vec<Place>> {
-        let mut places = self.gathering_places(steps)?;
+        let mut places = match self.engine()? {
+            Engine::Implicit => self.within_moves(steps, |near| near.gathering_places(steps))?,
+            _ => self.gathering_places(steps)?,
+        };
         places.retain(|&place| !self.puzzle().arena().is_bad(place));
         Ok(places)
     }
@@ -254,7 +307,7 @@ impl<'a> Analysis<'a> {
             return Ok(Vec::new());
         }
         if self.engine()? == Engine::Factored {
-            return Ok(Factored::new(self.puzzle(), self.walks()?).gathering_places(steps));
+            return Ok(self.factored()?.gathering_places(steps));
         }
         let mut places: Vec<_> = self.gatherings(steps)?.iter().map(|found| found.place).collect();
         places.sort_unstable();
@@ -263,6 +316,9 @@ impl<'a> Analysis<'a> {
 
     /// Nearest first.
     fn gatherings(&mut self, steps: u32) -> Result<Vec<Gathering>> {
+        if let Some(gatherings) = self.in_lockstep(|search| search.gatherings(steps))? {
+            return Ok(gatherings);
+        }
         let reach = self.reach(Scope::Within { steps, states: u64::MAX })?;
         let space = self.space()?;
         let mut gatherings = Vec::new();
@@ -277,8 +333,4 @@ impl<'a> Analysis<'a> {
         gatherings.sort_unstable();
         Ok(gatherings)
     }
-}
-
-pub(super) fn placements(space: &Space, states: impl IntoIterator<Item = State>) -> Vec<Placement> {
-    states.into_iter().map(|state| space.places(state)).collect()
 }

@@ -3,40 +3,101 @@
 //! A piece that reaches a site in d moves can also be there in d + 2, d + 4 and so on. So its
 //! shortest even and odd walks tell every time at which it can stand there.
 
-use arrayvec::ArrayVec;
+use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::Reach;
 use super::clock::{Clock, Lengths};
+use super::path::{Path, charge_path};
+use super::queue::{HASHED_BYTES, charge_found};
 use super::walks::Walks;
+use crate::budget::Budget;
+use crate::error::Result;
 use crate::graph::{MOST_PIECES, Place, Placement, Site};
-use crate::puzzle::{Pattern, Puzzle};
+use crate::puzzle::{MoveGraph, Pattern, Puzzle};
+use crate::space::Space;
 
 type Lineup = ArrayVec<Site, MOST_PIECES>;
+/// Some sites for each piece, which stand for all their combinations.
+type Choices = Vec<Vec<Site>>;
+
+/// A short list of sites, and its allocation.
+const BYTES_A_CHOICE: usize = 64;
+
+fn lowest(choices: &Choices) -> Option<Lineup> {
+    choices.iter().map(|sites| sites.iter().copied().min()).collect()
+}
+
+fn lineups(choices: &Choices) -> impl Iterator<Item = Lineup> {
+    let lineups = choices.iter().map(|sites| sites.iter().copied()).multi_cartesian_product();
+    lineups.map(Lineup::from_iter)
+}
 
 pub struct Factored<'a> {
     puzzle: &'a Puzzle,
     clock: Clock,
     walks: Vec<Walks>,
+    /// With the walks charged to it.
+    budget: Budget,
 }
 
 impl<'a> Factored<'a> {
-    /// `walks` are each piece's, from its start.
-    pub fn new(puzzle: &'a Puzzle, walks: Vec<Walks>) -> Self {
-        Self { puzzle, clock: Clock::of(puzzle), walks }
+    pub fn new(puzzle: &'a Puzzle, graphs: &[Arc<MoveGraph>], mut budget: Budget) -> Result<Self> {
+        let walks = Walks::from_starts(puzzle, graphs, &mut budget)?;
+        Ok(Self { puzzle, clock: Clock::of(puzzle), walks, budget })
+    }
+
+    pub fn fewest_steps(&self) -> Option<u32> {
+        self.timed_goals().map(|(steps, _)| steps).min()
     }
 
     /// Like the other engines, it ends at the lowest goal, and takes each state's lowest parent.
-    pub fn shortest_path(&self) -> Option<Vec<Placement>> {
-        let goals = self.puzzle.patterns().filter(|pattern| pattern.counts(self.puzzle.arena()));
-        let timed = goals.filter_map(|pattern| Some((self.steps_to(pattern)?, pattern)));
-        let (steps, pattern) = timed.min_by_key(|&(steps, _)| steps)?;
+    pub fn shortest_path(mut self) -> Result<Option<Path>> {
+        let nearest = self.timed_goals().min_by_key(|&(steps, _)| steps);
+        let Some((steps, pattern)) = nearest else { return Ok(None) };
+        charge_path(steps as usize + 1, &mut self.budget)?;
 
-        let end = (steps, self.lowest_end(pattern, steps)?);
-        let back =
-            |(steps, at): &(u32, Lineup)| Some((steps.checked_sub(1)?, self.parent(at, *steps)?));
-        let lineups = std::iter::successors(Some(end), back);
-        let mut path: Vec<_> = lineups.map(|(_, at)| self.placement(&at)).collect();
+        let end = lowest(&self.ends(pattern, steps)).map(|end| (steps, end));
+        let back = |&(steps, ref at): &(u32, Lineup)| {
+            let earlier = steps.checked_sub(1)?;
+            Some((earlier, self.parents(at, steps).iter().filter_map(lowest).min()?))
+        };
+        let mut path = Vec::with_capacity(steps as usize + 1);
+        path.extend(std::iter::successors(end, back).map(|(_, at)| self.placement(&at)));
         path.reverse();
-        Some(path)
+        Ok(Some(path))
+    }
+
+    /// The states on all the shortest ways to a goal, found from the goals backwards.
+    pub fn all_ways(mut self, space: &Space) -> Result<Reach> {
+        let steps = self.fewest_steps().unwrap_or(0);
+        let mut depths = FxHashMap::from_iter([(space.start(), 0)]);
+        let mut layers = vec![1; steps as usize + 1];
+        let nearest = self.timed_goals().filter(|&(own, _)| own == steps);
+        let mut groups: Vec<_> = nearest.map(|(_, pattern)| self.ends(pattern, steps)).collect();
+        for depth in (1..=steps).rev() {
+            let mut earlier = Vec::new();
+            let known = depths.len();
+            for at in groups.iter().flat_map(lineups) {
+                let state = space.with_turn(space.placement(at.clone()), depth as usize);
+                if depths.insert(state, depth).is_none() {
+                    earlier.extend(self.parents(&at, depth));
+                    let bytes = HASHED_BYTES + (at.len() * BYTES_A_CHOICE) as f64;
+                    charge_found(1, depths.len(), bytes, &mut self.budget)?;
+                }
+            }
+            layers[depth as usize] = (depths.len() - known) as u64;
+            groups = earlier;
+        }
+        Ok(Reach { depths: Box::new(depths), layers, goal: None })
+    }
+
+    fn timed_goals(&self) -> impl Iterator<Item = (u32, Pattern<'a>)> {
+        let goals = self.puzzle.patterns().filter(|pattern| pattern.counts(self.puzzle.arena()));
+        goals.filter_map(|pattern| Some((self.steps_to(pattern)?, pattern)))
     }
 
     /// The places, bad ones too, on which the pieces can come together within `most` steps.
@@ -62,47 +123,44 @@ impl<'a> Factored<'a> {
         moves.is_some_and(|moves| self.walks[piece].can_take(lengths, moves))
     }
 
-    fn lowest_end(&self, pattern: Pattern, steps: u32) -> Option<Lineup> {
-        let end = |(piece, walks): (usize, &Walks)| {
+    /// The placements of `pattern` that lie so many `steps` away, which are the fewest.
+    fn ends(&self, pattern: Pattern, steps: u32) -> Choices {
+        let ends = |(piece, walks): (usize, &Walks)| {
             let need = pattern.need(piece);
             let nearest = walks.lengths_to(need).shortest();
-            let mut lowest = None;
+            let mut sites = Vec::new();
             need.each_site(walks.sites(), |site| {
                 let will_do = match self.clock {
                     Clock::Sum => walks.lengths(site).shortest() == nearest,
                     _ => self.is_on_time(piece, walks.lengths(site), steps),
                 };
-                if will_do && lowest.is_none_or(|lowest| site < lowest) {
-                    lowest = Some(site);
-                }
+                sites.extend(will_do.then_some(site));
             });
-            lowest
+            sites
         };
-        self.walks.iter().enumerate().map(end).collect()
+        self.walks.iter().enumerate().map(ends).collect()
     }
 
-    fn parent(&self, at: &Lineup, steps: u32) -> Option<Lineup> {
-        let pieces = 0..at.len();
-        if self.clock == Clock::Sum {
-            return pieces.filter_map(|piece| self.with_one_undone(at, piece)).min();
-        }
-        let undo = |piece: usize| {
-            let made = |steps| self.clock.moves_made(piece, 0, steps);
-            if made(steps - 1) == made(steps) {
-                return Some(at[piece]);
-            }
-            self.walks[piece].lowest_source(at[piece], |own| self.is_on_time(piece, own, steps - 1))
+    /// The states one step nearer the start than `at`, which is so many `steps` from it.
+    fn parents(&self, at: &Lineup, steps: u32) -> Vec<Choices> {
+        let unmoved: Choices = at.iter().map(|&site| vec![site]).collect();
+        let undo = |mut choices: Choices, piece: usize| {
+            choices[piece] = self.sources(piece, at[piece], steps);
+            choices
         };
-        pieces.map(undo).collect()
+        let schedule = self.puzzle.schedule();
+        let groups = schedule.groups(at.len(), (steps as usize - 1) % self.puzzle.turns());
+        groups.into_iter().map(|group| group.fold(unmoved.clone(), undo)).collect()
     }
 
-    /// `at`, with `piece` one move nearer its start.
-    fn with_one_undone(&self, at: &Lineup, piece: usize) -> Option<Lineup> {
+    /// Where `piece` can have been, if it came to `site` by the last of so many `steps`.
+    fn sources(&self, piece: usize, site: Site, steps: u32) -> Vec<Site> {
         let walks = &self.walks[piece];
-        let nearer = walks.lengths(at[piece]).shortest()?.checked_sub(1)?;
-        let mut parent = at.clone();
-        parent[piece] = walks.lowest_source(at[piece], |own| own.shortest() == Some(nearer))?;
-        Some(parent)
+        let distance = walks.lengths(site).shortest();
+        walks.sources(site, |own| match self.clock {
+            Clock::Sum => own.shortest().map(|moves| moves + 1) == distance,
+            _ => self.is_on_time(piece, own, steps - 1),
+        })
     }
 
     fn placement(&self, at: &[Site]) -> Placement {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::pursuit::Pursuit;
+use super::savings::Savings;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::graph::{Place, Placement};
@@ -32,6 +33,12 @@ pub struct Known {
     /// For each start, sorted. Bad places do not change the list, only which entry is the answer.
     gatherings: FxHashMap<Placement, Vec<Gathering>>,
     pub pursuit: Option<Pursuit>,
+    /// How many starts of the pursuit were settled without it.
+    pub starts_nearby: f64,
+    /// The solver's, which pass from graph to graph.
+    pub savings: Savings,
+    /// Whether they have paid for storing this graph.
+    pub is_paid_for: bool,
 }
 
 impl Known {
@@ -45,6 +52,9 @@ impl Known {
             stored: None,
             gatherings: FxHashMap::default(),
             pursuit: None,
+            starts_nearby: 0.0,
+            savings: Savings::new(),
+            is_paid_for: false,
         }
     }
 
@@ -76,8 +86,8 @@ impl Known {
         Ok(Arc::clone(self.space.insert(space)))
     }
 
-    pub fn is_stored(&self) -> bool {
-        self.stored.is_some()
+    pub fn has_pursuit(&self) -> bool {
+        self.pursuit.is_some()
     }
 
     pub fn stored(&mut self, space: &Space) -> Result<&StoredGraph> {

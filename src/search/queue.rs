@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 
 use super::reach::{Depths, Reach, Scope};
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Remedy, Resource, Result};
 use crate::prose;
 use crate::puzzle::{MoveGraph, Puzzle};
 use crate::space::{Space, State};
 
 /// An entry, in a hash table that is growing and so exists twice, and a place in the queue.
-const HASHED_BYTES: f64 = 80.0;
+pub const HASHED_BYTES: f64 = 80.0;
 /// A depth in an array, and a place in the queue.
 const ARRAY_BYTES: f64 = 12.0;
 /// An array for more states than this takes longer to scan than a search of a small part does.
@@ -22,19 +22,12 @@ const LARGEST_ARRAY: f64 = 5e7;
 /// A piece that roams over more sites than this makes the region too large to be worth measuring.
 const MOST_SITES: usize = 1 << 14;
 
-/// Whether the search is sure to fit: each piece stays among the sites that it reaches alone.
-pub fn is_sure_to_fit(
-    puzzle: &Puzzle,
-    graphs: &[Arc<MoveGraph>],
-    scope: Scope,
-    budget: &Budget,
-) -> bool {
+/// No fewer than the states within `scope`: each piece stays among the sites that it reaches alone.
+pub fn most_states(puzzle: &Puzzle, graphs: &[Arc<MoveGraph>], scope: Scope) -> Option<f64> {
     let roamed = graphs.iter().zip(puzzle.start()).map(|(graph, &start)| {
-        let sites = graph.within(graph.sites().site(start)?, scope.steps(), MOST_SITES)?;
-        Some(sites.len() as f64)
+        Some(graph.roamed(start, scope.steps(), MOST_SITES)?.sites().len() as f64)
     });
-    let placements = roamed.product::<Option<f64>>();
-    placements.is_some_and(|count| budget.allows(count * puzzle.turns() as f64 * HASHED_BYTES))
+    Some(roamed.product::<Option<f64>>()? * puzzle.turns() as f64)
 }
 
 /// O(edges among the states reached).
@@ -46,6 +39,52 @@ pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach>
     } else {
         search_with(FxHashMap::default(), HASHED_BYTES, space, scope, budget)
     }
+}
+
+/// A search that leaves out the states that `keeps` turns down at their depth. Each step that it
+/// looks at is taken from `steps_left`, and it is refused once they run out.
+pub fn search_pruned(
+    space: &Space,
+    scope: Scope,
+    keeps: impl Fn(State, u32) -> bool,
+    steps_left: &mut f64,
+    budget: &mut Budget,
+) -> Result<Reach> {
+    let most_steps = *steps_left;
+    let depths = FxHashMap::from_iter([(space.start(), 0)]);
+    Reach::by_queue(space, scope, depths, |depths, state, depth, found| {
+        *steps_left -= space.most_steps_from(state);
+        if *steps_left < 0.0 {
+            return Err(too_many_steps(most_steps));
+        }
+        let queued = found.len();
+        space.successors(state, |next| {
+            if !depths.contains_key(&next) && keeps(next, depth) {
+                depths.insert(next, depth);
+                found.push(next);
+            }
+        });
+        charge_found(found.len() - queued, depths.len(), HASHED_BYTES, budget)
+    })
+}
+
+fn too_many_steps(most_steps: f64) -> Error {
+    let most = prose::large(most_steps);
+    let message = format!("finding all the shortest paths takes more than {most} steps");
+    Error::over(Resource::Steps.past(most_steps), message)
+        .with_remedies([Remedy::FewerPieces, Remedy::MoreEdges])
+}
+
+/// Counts and charges the `fresh` states that have brought a search to so many `in_all`.
+pub fn charge_found(
+    fresh: usize,
+    in_all: usize,
+    bytes_each: f64,
+    budget: &mut Budget,
+) -> Result<()> {
+    budget.progress.advance(fresh as u64);
+    let what = || format!("a search past {}", prose::count(in_all, "state"));
+    budget.charge(fresh as f64 * bytes_each, what)
 }
 
 fn search_with(
@@ -65,10 +104,8 @@ fn search_with(
             }
         });
         let fresh = found.len() - queued;
-        budget.progress.advance(fresh as u64);
         seen += fresh;
-        let what = || format!("a search past {}", prose::count(seen, "state"));
-        budget.charge(fresh as f64 * bytes_a_state, what)
+        charge_found(fresh, seen, bytes_a_state, budget)
     })
 }
 

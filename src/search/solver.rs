@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::known::Known;
 use super::plan::Plan;
+use super::savings::Savings;
 use super::{Analysis, Engine};
 use crate::budget::{Budget, Progress};
 use crate::puzzle::Puzzle;
@@ -69,11 +70,12 @@ impl Solver {
 
     /// Opens `puzzle` for questions. Nothing is searched until one is asked.
     pub fn analyse<'a>(&'a mut self, puzzle: &'a Puzzle) -> Analysis<'a> {
-        if !self.known.as_ref().is_some_and(|known| known.serves(puzzle)) {
-            self.known = None;
-        }
+        let savings = self.known.as_ref().map_or_else(Savings::new, |known| known.savings);
+        self.known.take_if(|known| !known.serves(puzzle));
         let allowance = || Budget::new(self.max_memory, self.progress.clone());
         let known = self.known.get_or_insert_with(|| Known::new(puzzle, allowance()));
+        known.savings = savings;
+        known.savings.earn();
         Analysis::new(Plan::new(puzzle, self.engine), known)
     }
 

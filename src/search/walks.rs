@@ -105,16 +105,14 @@ impl Walks {
             && lengths.with_parity_of(moves).is_some_and(|own| own <= moves)
     }
 
-    /// The lowest site with a move to `site` that `accept` agrees to.
-    pub fn lowest_source(&self, site: Site, accept: impl Fn(Lengths) -> bool) -> Option<Site> {
-        let mut lowest = None;
+    /// The sites with a move to `site` that `accept` agrees to. Some may come twice.
+    pub fn sources(&self, site: Site, accept: impl Fn(Lengths) -> bool) -> Vec<Site> {
+        let mut sources = Vec::new();
         self.graph.moves_to(site, |from| {
-            if lowest.is_none_or(|lowest| from < lowest) && accept(self.lengths(from)) {
-                lowest = Some(from);
-            }
+            sources.extend(accept(self.lengths(from)).then_some(from));
             true
         });
-        lowest
+        sources
     }
 }
 

@@ -23,10 +23,7 @@ impl Space {
         let count_from = |piece: usize| routes[piece..].iter().map(|at| at.len() as u64).product();
         let mut digits = Vec::new();
         for (piece, places) in routes.iter().enumerate() {
-            let place_count = places.iter().map(|place| place.index() + 1).max().unwrap_or(0);
-            let bytes = place_count * Sites::BYTES_A_PLACE;
-            budget.charge(bytes as f64, || "the places of a play".to_owned())?;
-            let sites = Sites::new(place_count, places.iter().copied());
+            let sites = Sites::of(places.clone(), budget)?;
             let stops = path.iter().filter_map(|at| sites.site(at[piece])).collect_vec();
             let table = MoveTable::from_moves(sites.len(), stops.array_windows().copied(), false);
             digits.push(Digit {

@@ -58,7 +58,7 @@ impl Space {
         Self::check_count(puzzle.numbered_states())
     }
 
-    fn check_count(states: f64) -> Result<()> {
+    pub fn check_count(states: f64) -> Result<()> {
         const MOST_STATES: f64 = i64::MAX as f64;
         if states >= MOST_STATES {
             let message = format!("{} states are too many to number", prose::large(states));
@@ -110,10 +110,16 @@ impl Space {
         if puzzle.schedule() != Schedule::Lockstep {
             return Ok(Self::turns_of_groups(puzzle, digits));
         }
-        let leaps = graphs[0].leap_tables(budget)?;
-        let all_leap =
-            |leap| puzzle.pieces().map(|piece| digits[piece].motion(piece, leap)).collect();
-        Ok(vec![leaps.iter().map(all_leap).collect()])
+        let shared = graphs[0].leap_tables(budget)?;
+        let mut steps = vec![Step::new(); shared.len()];
+        for (piece, graph) in graphs.iter().enumerate() {
+            let is_shared = Arc::ptr_eq(graph, &graphs[0]);
+            let leaps = if is_shared { shared.clone() } else { graph.leap_tables(budget)? };
+            for (step, leap) in steps.iter_mut().zip(&leaps) {
+                step.push(digits[piece].motion(piece, leap));
+            }
+        }
+        Ok(vec![steps])
     }
 
     /// A step for each group of the schedule, in which each piece makes any move of its table.
@@ -143,6 +149,12 @@ impl Space {
 
     pub fn table(&self, piece: usize) -> &MoveTable {
         &self.digits[piece].table
+    }
+
+    /// Each piece's table as a graph, with any stays that the rules add.
+    pub fn move_graphs(&self) -> Vec<Arc<MoveGraph>> {
+        let graph = |own: &Digit| MoveGraph::stored(Arc::clone(&own.sites), Arc::clone(&own.table));
+        self.digits.iter().map(graph).map(Arc::new).collect()
     }
 
     /// The steps that each turn offers.

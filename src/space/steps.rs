@@ -44,6 +44,16 @@ impl Space {
         self.spread(state, turn + 1, &self.turns[turn], |table| table, &mut visit);
     }
 
+    /// No fewer than the steps from `state`, counted without making them.
+    pub fn most_steps_from(&self, state: State) -> f64 {
+        let moves =
+            |motion: &Motion| motion.table.from(self.site(state, motion.piece)).len() as f64;
+        self.turns[self.turn(state)]
+            .iter()
+            .map(|step| step.iter().map(moves).product::<f64>())
+            .sum()
+    }
+
     /// Visits the states from which one step leads here, each once and in a fixed order.
     pub fn predecessors(&self, state: State, mut visit: impl FnMut(State)) {
         let turn = (self.turn(state) + self.turns.len() - 1) % self.turns.len();

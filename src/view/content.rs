@@ -70,6 +70,7 @@ pub struct Content {
     pub on_path: Vec<bool>,
     /// What is left of the memory allowance.
     pub spare: Budget,
+    has_values: bool,
     index: Index,
 }
 
@@ -79,6 +80,7 @@ pub(super) struct Draft {
     pub space: Arc<Space>,
     pub nodes: Vec<Node>,
     pub answer: Option<Answer>,
+    pub has_values: bool,
     /// The answer's path, as states of `space`.
     pub path: Vec<State>,
     pub spare: Budget,
@@ -86,12 +88,13 @@ pub(super) struct Draft {
 
 impl Content {
     pub(super) fn new(puzzle: &Puzzle, selection: Selection, draft: Draft) -> Self {
-        let Draft { subject, space, nodes, answer, path, spare } = draft;
+        let Draft { subject, space, nodes, answer, has_values, path, spare } = draft;
         let mut content = Self {
             puzzle: puzzle.clone(),
             selection,
             subject,
             answer,
+            has_values,
             meetings: Vec::new(),
             index: Index::of(&nodes, &space),
             on_path: vec![false; nodes.len()],
@@ -111,15 +114,6 @@ impl Content {
     /// The same nodes, with the steps that `subject` holds.
     pub(super) fn into_view_of(self, subject: Subject) -> Self {
         Self { subject, ..self }
-    }
-
-    /// The same nodes and edges, with no answer, path or values.
-    pub(super) fn without_answer(mut self) -> Self {
-        self.answer = None;
-        self.path_steps.clear();
-        self.on_path.fill(false);
-        self.nodes.iter_mut().for_each(|node| node.value = None);
-        self
     }
 
     /// This takes a search of its own, which a picture can do without if it is past a limit.
@@ -164,9 +158,9 @@ impl Content {
         !self.subject.holds_all_steps() || self.space.puzzle().is_directed()
     }
 
-    /// Whether its states are won, lost or drawn.
+    /// Whether its states are known to be won, lost or drawn.
     pub fn has_values(&self) -> bool {
-        self.space.puzzle().goal().is_contested() && !self.hides_answer()
+        self.has_values
     }
 
     /// Whether every node lies on a path from the start.

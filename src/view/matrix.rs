@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::{Content, Selection, Subject};
 use crate::error::{Error, Remedy, Resource, Result};
 use crate::graph::{Place, Site};
+use crate::puzzle::Ball;
 use crate::search::{Analysis, Components};
 use crate::space::{Space, State};
 
@@ -82,8 +83,8 @@ fn reached_places(analysis: &mut Analysis) -> Result<FxHashSet<Place>> {
     let mut reached = FxHashSet::default();
     for (graph, &start) in analysis.move_graphs()?.iter().zip(start) {
         let sites = graph.sites();
-        let roamed = sites.site(start).and_then(|start| graph.within(start, u32::MAX, MOST_ROWS));
-        reached.extend(roamed.iter().flatten().map(|&site| sites.place(site)));
+        let roamed = graph.roamed(start, u32::MAX, MOST_ROWS);
+        reached.extend(roamed.iter().flat_map(Ball::sites).map(|&site| sites.place(site)));
         if roamed.is_none() || reached.len() > MOST_ROWS {
             return Err(too_many_rows());
         }

@@ -73,7 +73,7 @@ impl Selection {
     /// Runs the searches that the view needs, and picks its states.
     pub fn content(self, analysis: &mut Analysis) -> Result<Content> {
         analysis.puzzle().check_start()?;
-        let content = match self.view {
+        match self.view {
             View::Reachable => reachable::content(self, analysis),
             View::Graph => graph::content(self, analysis),
             View::Tree => tree::content(self, analysis),
@@ -82,8 +82,7 @@ impl Selection {
             View::Matrix => matrix::content(self, analysis),
             View::Product => product::content(self, analysis),
             View::Play => play::content(self, analysis),
-        }?;
-        Ok(if self.hides_answer { content.without_answer() } else { content })
+        }
     }
 }
 

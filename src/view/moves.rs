@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::content::Draft;
-use super::selection::answer_if_any;
 use super::{Content, Node, Selection, Subject, limits};
 use crate::error::{Result, affordable};
 use crate::graph::{Place, Site};
@@ -30,11 +29,10 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
 
     let walks = analysis.walks()?;
     // Where the pieces can meet is part of the answer, and may cost far more than the view.
-    let (answer, gatherings) = if selection.hides_answer {
-        (None, Vec::new())
-    } else {
-        let gatherings = affordable(analysis.gathering_places(u32::MAX))?.unwrap_or_default();
-        (answer_if_any(analysis)?, gatherings)
+    let answer = selection.answer(analysis)?;
+    let gatherings = match answer {
+        Some(_) => affordable(analysis.gathering_places(u32::MAX))?.unwrap_or_default(),
+        None => Vec::new(),
     };
     let place = |node: &Node| space.sites(0).place(node.state as Site);
     let node = |site: Site| Node {
@@ -54,7 +52,8 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
     let mut path: Vec<_> = route.filter_map(|at| space.state(&[at[piece]], 0)).collect();
     path.dedup();
     let subject = Subject::Moves(PieceMoves { piece, distances });
-    Ok(Content::new(puzzle, selection, Draft { subject, space, nodes, answer, path, spare }))
+    let draft = Draft { subject, space, nodes, answer, has_values: false, path, spare };
+    Ok(Content::new(puzzle, selection, draft))
 }
 
 /// Whether the piece's play can end on `place`. `gatherings` are ascending.

@@ -49,7 +49,9 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
         false => Ranges::new(),
     };
     let subject = Subject::Play(ranges);
-    Ok(Content::new(puzzle, selection, Draft { subject, space, nodes, answer, path, spare }))
+    let has_values = is_asked && puzzle.goal().is_contested();
+    let draft = Draft { subject, space, nodes, answer, has_values, path, spare };
+    Ok(Content::new(puzzle, selection, draft))
 }
 
 /// Empty where the places are too many to mark one by one.

@@ -2,7 +2,7 @@
 
 use super::content::Draft;
 use super::{Content, Node, Subject, View, limits};
-use crate::error::{Result, affordable};
+use crate::error::Result;
 use crate::search::{Analysis, Answer, Reach, Scope};
 use crate::space::State;
 
@@ -36,7 +36,7 @@ impl Selection {
         reach: &Reach,
         analysis: &mut Analysis,
     ) -> Result<Content> {
-        let answer = answer_if_any(analysis)?;
+        let answer = self.answer(analysis)?;
         let space = analysis.space()?;
         let mut spare = analysis.budget();
         limits::charge(states.len() as f64, &mut spare)?;
@@ -53,12 +53,16 @@ impl Selection {
         };
         let mut nodes: Vec<_> =
             states.into_iter().map(node).filter(|node| self.keeps(node)).collect();
-        if analysis.puzzle().goal().is_contested() {
-            // Best play from the start needs no value deeper than the start's own.
-            let start_alone = matches!(subject, Subject::Shortest).then(|| space.start());
+        // Best play from the start needs no value deeper than the start's own.
+        let start_alone = matches!(subject, Subject::Shortest).then(|| space.start());
+        let set_values = |analysis: &mut Analysis| {
             let pursuit = analysis.pursuit(start_alone)?;
             nodes.iter_mut().for_each(|node| node.value = pursuit.value(&space, node.state));
-        }
+            Ok(())
+        };
+        let has_values = analysis.puzzle().goal().is_contested()
+            && answer.is_some()
+            && analysis.optionally(set_values)?.is_some();
         if subject.is_rooted() {
             nodes.sort_by_key(|node| node.depth);
         }
@@ -67,15 +71,15 @@ impl Selection {
         Ok(Content::new(
             analysis.puzzle(),
             self,
-            Draft { subject, space, nodes, answer, path, spare },
+            Draft { subject, space, nodes, answer, has_values, path, spare },
         ))
     }
-}
 
-/// A view can do without the answer, where there is no goal or finding it is past a limit.
-pub(super) fn answer_if_any(analysis: &mut Analysis) -> Result<Option<Answer>> {
-    if analysis.puzzle().check_goal().is_err() {
-        return Ok(None);
+    /// A view can do without the answer, where there is no goal or finding it is past a limit.
+    pub(super) fn answer(self, analysis: &mut Analysis) -> Result<Option<Answer>> {
+        if self.hides_answer || analysis.puzzle().check_goal().is_err() {
+            return Ok(None);
+        }
+        analysis.optionally(Analysis::answer)
     }
-    affordable(analysis.answer())
 }

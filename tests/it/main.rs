@@ -11,6 +11,7 @@ mod graph_files;
 mod graphs;
 mod input;
 mod meet;
+mod near;
 mod pictures;
 mod play;
 mod problems;

@@ -58,7 +58,7 @@ pub struct Layout {
 impl Layout {
     /// The words in one turn's matrix, known before anything is built.
     pub fn words_for(puzzle: &Puzzle) -> f64 {
-        let columns = puzzle.arena().site_count(puzzle.pieces().len() - 1) as f64;
+        let columns = puzzle.site_count(puzzle.pieces().len() - 1) as f64;
         let rows = puzzle.numbered_states() / puzzle.turns() as f64 / columns;
         rows.round() * (columns / f64::from(WORD_BITS)).ceil()
     }

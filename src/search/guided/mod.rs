@@ -4,10 +4,8 @@
 //! would try every way for the other pieces to pass the time. So a search that drags on stops,
 //! solves the pair that got in each other's way most, and starts again with that in its bound.
 
-mod all_ways;
 mod bound;
 
-pub use all_ways::all_ways;
 pub use bound::Bound;
 
 use std::cmp::Reverse;
@@ -19,9 +17,9 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
 use self::bound::{Estimate, PairTable};
+use super::queue;
 use crate::budget::Budget;
 use crate::error::{Result, affordable};
-use crate::prose;
 use crate::puzzle::{Move, MoveGraph, Schedule, Target};
 use crate::space::{Space, State};
 
@@ -125,10 +123,7 @@ fn a_star(
                 waiting.push(Candidate::new(next, depth + 1, estimate));
             }
         });
-        let fresh = waiting.len() - queued;
-        budget.progress.advance(fresh as u64);
-        let what = || format!("a search past {}", prose::count(visits.len(), "state"));
-        budget.charge(fresh as f64 * BYTES_A_STATE, what)?;
+        queue::charge_found(waiting.len() - queued, visits.len(), BYTES_A_STATE, &mut budget)?;
     }
     Ok(Outcome::NoPath)
 }

@@ -49,7 +49,7 @@ impl Region for Counters {
             }
         };
         if plies == 0 {
-            for turn in self.roles.winning_turns(space) {
+            for turn in self.roles.winning_turns(space.puzzle()) {
                 space.goals(|goal| win(space.with_turn(goal, turn) as u32));
             }
         }

@@ -4,16 +4,19 @@
 //! with the hunter to move joins the region once some successor is in it, and a state with the
 //! prey to move once all are. The ply at which it joins is the length of best play.
 
+mod confined;
 mod counters;
 mod dense;
 mod sparse;
+
+pub use self::confined::refuge;
 
 use self::counters::Counters;
 use self::dense::Dense;
 use self::sparse::Sparse;
 use crate::budget::Budget;
-use crate::error::Result;
-use crate::puzzle::Side;
+use crate::error::{Error, Resource, Result};
+use crate::puzzle::{Puzzle, Side};
 use crate::space::{Motion, Space, State};
 
 /// Who wins from a state, and after how many plies of best play.
@@ -46,9 +49,8 @@ impl Roles {
     }
 
     /// The turns in which a capture is the hunter's win.
-    fn winning_turns(self, space: &Space) -> impl Iterator<Item = usize> {
-        let is_won =
-            move |to_move: &Side| space.puzzle().goal().winner(*to_move).turn() == self.hunter;
+    fn winning_turns(self, puzzle: &Puzzle) -> impl Iterator<Item = usize> {
+        let is_won = move |to_move: &Side| puzzle.goal().winner(*to_move).turn() == self.hunter;
         Side::BOTH.into_iter().filter(is_won).map(Side::turn)
     }
 
@@ -72,6 +74,8 @@ pub struct Pursuit {
     budget: Budget,
     /// The budget for starting again with bit matrices, if sorted sets prove the costlier way.
     fallback: Option<Budget>,
+    /// Whether the matrices would not fit, so that only the memory limit ends the work.
+    is_unbounded: bool,
 }
 
 impl Pursuit {
@@ -88,7 +92,7 @@ impl Pursuit {
         let mut fallback = budget.clone();
         let charge = |&hunter| Dense::charge(space, Roles::new(hunter), &mut fallback);
         if Self::hunters(space).iter().try_for_each(charge).is_err() {
-            return sparse(budget.clone());
+            return Ok(Self { is_unbounded: true, ..sparse(budget.clone())? });
         }
         /// Once sorted sets take more memory than this, the matrices are faster.
         const BYTES_A_PLACEMENT: f64 = 0.1;
@@ -119,26 +123,37 @@ impl Pursuit {
             })
         };
         let hunts = Self::hunters(space).iter().map(hunt).collect::<Result<_>>()?;
-        Ok(Self { hunts, next_plies: 0, complete: false, budget, fallback: None })
+        Ok(Self {
+            hunts,
+            next_plies: 0,
+            complete: false,
+            budget,
+            fallback: None,
+            is_unbounded: false,
+        })
     }
 
-    /// Works on until the value of `state` is known. After an error, the table is of no use.
-    pub fn settle(&mut self, space: &Space, state: State) -> Result<()> {
-        while !self.complete && self.value(space, state).is_none() {
-            self.deepen(space)?;
+    /// Whether more work could give `state` a value of at most so many `plies`. With no `state`,
+    /// whether it could give any state one.
+    pub fn is_unsettled(&self, space: &Space, state: Option<State>, plies: u32) -> bool {
+        let has_value = state.is_some_and(|state| self.value(space, state).is_some());
+        !self.complete && !has_value && self.next_plies <= plies
+    }
+
+    /// Refuses to go on where sorted sets are large and still growing, with no end in sight.
+    pub fn check_pace(&self) -> Result<()> {
+        const MANY_PLIES: u32 = 64;
+        const MANY_STATES: u64 = 8_000_000;
+        let states: u64 = self.hunts.iter().map(|hunt| hunt.states).sum();
+        if self.is_unbounded && self.next_plies > MANY_PLIES && states > MANY_STATES {
+            let limit = Resource::States.past(MANY_STATES as f64);
+            return Err(Error::over(limit, "this pursuit takes too long to solve"));
         }
         Ok(())
     }
 
-    /// Works on until every value is known.
-    pub fn settle_all(&mut self, space: &Space) -> Result<()> {
-        while !self.complete {
-            self.deepen(space)?;
-        }
-        Ok(())
-    }
-
-    fn deepen(&mut self, space: &Space) -> Result<()> {
+    /// Settles the states of one more ply. After an error, the table is of no use.
+    pub fn deepen(&mut self, space: &Space) -> Result<()> {
         let mut added = 0;
         for hunt in &mut self.hunts {
             let fresh = match hunt.region.grow(space, self.next_plies, &mut self.budget) {
@@ -244,7 +259,9 @@ mod tests {
         ];
         let [counters, dense, sparse] = tables.map(|pursuit| {
             let mut pursuit = pursuit.unwrap();
-            pursuit.settle_all(&space).unwrap();
+            while pursuit.is_unsettled(&space, None, u32::MAX) {
+                pursuit.deepen(&space).unwrap();
+            }
             let values: Vec<_> =
                 (0..space.len()).map(|state| pursuit.value(&space, state)).collect();
             (values, pursuit.wins(Side::First), pursuit.wins(Side::Second))

@@ -4,22 +4,25 @@
 //! against the placements that are in the set of every site it can move to. Intersecting those
 //! sets, smallest first, never touches the many states that merely lead into the region.
 
-use rustc_hash::FxHashSet;
+use std::sync::Arc;
+
+use itertools::iproduct;
 
 use super::{Region, Roles};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::graph::Site;
+use crate::graph::{MoveTable, Place, Site, Sites};
 use crate::prose;
-use crate::space::{Motion, Space, State};
+use crate::puzzle::{MoveGraph, Puzzle, Side, Status};
+use crate::space::{Space, State};
 
 /// A [`Win`], and what the allocator loses as the sets grow.
-const BYTES_A_WIN: f64 = 28.0;
+pub const BYTES_A_WIN: f64 = 28.0;
 /// Two sets, their smallest allocations, and places in the lists of changed sites.
 const BYTES_A_SITE: f64 = 96.0;
 
-/// A placement with the prey's digit left at zero.
-type Team = State;
+/// A placement of the hunter's pieces, with a digit for each.
+type Team = u64;
 
 #[derive(Clone, Copy, Debug)]
 struct Win {
@@ -45,23 +48,77 @@ impl Sets {
         wins.binary_search_by_key(&team, |win| win.team).ok().map(|index| wins[index].plies)
     }
 
-    fn add(&mut self, site: Site, teams: impl ExactSizeIterator<Item = Team>, plies: u32) -> u64 {
+    /// A test of whether teams are missing at `site`, to be asked in ascending order.
+    fn lacks(&self, site: Site) -> impl FnMut(Team) -> bool {
+        let mut known = self.at(site).iter().peekable();
+        move |team| {
+            while known.next_if(|win| win.team < team).is_some() {}
+            known.peek().is_none_or(|win| win.team != team)
+        }
+    }
+
+    fn add(&mut self, site: Site, teams: &[Team], plies: u32) -> u64 {
         let wins = &mut self.wins[site as usize];
-        let added = teams.len();
-        if added > 0 {
-            wins.reserve_exact(added);
-            wins.extend(teams.map(|team| Win { team, plies }));
-            // The stable sort merges into the sorted run that is already there.
+        if !teams.is_empty() {
+            wins.reserve_exact(teams.len());
+            wins.extend(teams.iter().map(|&team| Win { team, plies }));
+            // The stable sort merges the two sorted runs.
             wins.sort_by_key(|win| win.team);
             self.grown.push(site);
         }
-        added as u64
+        teams.len() as u64
+    }
+}
+
+/// One of the hunter's pieces. Its moves are asked for one site at a time, and need no table.
+struct Member {
+    piece: usize,
+    weight: Team,
+    graph: Arc<MoveGraph>,
+}
+
+impl Member {
+    fn site(&self, team: Team) -> Site {
+        let sites = self.graph.sites().len() as Team;
+        // Division is slow, and a lone member's site is the whole number.
+        if self.weight == 1 && team < sites {
+            return team as Site;
+        }
+        (team / self.weight % sites) as Site
+    }
+
+    fn digit(&self, site: Site) -> Team {
+        Team::from(site) * self.weight
+    }
+
+    /// The teams from which its move leads to one of `teams`, ascending.
+    fn before(&self, teams: &[Team], budget: &Budget) -> Result<Vec<Team>> {
+        let mut earlier = Vec::new();
+        for &team in teams {
+            let site = self.site(team);
+            let others = team - self.digit(site);
+            self.graph.moves_to(site, |from| {
+                earlier.push(others + self.digit(from));
+                true
+            });
+            earlier.extend((!self.graph.can_move(site)).then_some(team));
+            let bytes = 2 * earlier.len() * size_of::<Team>();
+            budget.clone().charge(bytes as f64, || "undoing the pursuers' moves".to_owned())?;
+        }
+        earlier.sort_unstable();
+        earlier.dedup();
+        Ok(earlier)
     }
 }
 
 pub struct Sparse {
+    puzzle: Puzzle,
     roles: Roles,
-    prey: Motion,
+    members: Vec<Member>,
+    /// The prey is always a single piece: only in a duel is the first side hunted.
+    prey: usize,
+    prey_sites: Arc<Sites>,
+    prey_moves: Arc<MoveTable>,
     /// With the hunter to move.
     attack: Sets,
     /// With the prey to move.
@@ -70,49 +127,111 @@ pub struct Sparse {
 
 impl Sparse {
     pub fn new(space: &Space, roles: Roles, budget: &mut Budget) -> Result<Self> {
-        let prey = roles.prey_motion(space).clone();
-        let sites = space.sites(prey.piece).len();
-        budget.charge(
-            sites as f64 * BYTES_A_SITE + space.goal_count() as f64 * BYTES_A_WIN,
-            || format!("listing {}", prose::count(space.goal_count(), "capture")),
-        )?;
-        let sets = || Sets { wins: vec![Vec::new(); sites], grown: Vec::new() };
-        Ok(Self { roles, prey, attack: sets(), defence: sets() })
+        Self::on(space.puzzle(), &space.move_graphs(), roles, budget)
     }
 
-    fn split(&self, space: &Space, state: State) -> (Site, Team) {
-        let site = space.site(state, self.prey.piece);
-        (site, space.with_turn(state, 0) - u64::from(site) * self.prey.weight)
+    /// The prey must have a move from each site of its graph.
+    pub fn on(
+        puzzle: &Puzzle,
+        graphs: &[Arc<MoveGraph>],
+        roles: Roles,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let count = |piece: usize| graphs[piece].sites().len() as f64;
+        let team = Side::BOTH[roles.hunter].pieces(graphs.len());
+        let prey = Side::BOTH[roles.prey].pieces(graphs.len()).start;
+        let teams: f64 = team.clone().map(count).product();
+        Space::check_count(teams)?;
+        let captures = count(prey) * team.clone().map(|captor| teams / count(captor)).sum::<f64>();
+        let wins = captures * roles.winning_turns(puzzle).count() as f64;
+        budget.charge(count(prey) * BYTES_A_SITE + wins * BYTES_A_WIN, || {
+            format!("listing {} captures", prose::large(captures))
+        })?;
+
+        let member = |piece: usize| Member {
+            piece,
+            weight: (piece + 1..team.end).map(|later| count(later) as Team).product(),
+            graph: Arc::clone(&graphs[piece]),
+        };
+        let sets = || Sets { wins: vec![Vec::new(); count(prey) as usize], grown: Vec::new() };
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            roles,
+            members: team.clone().map(member).collect(),
+            prey,
+            prey_sites: Arc::clone(graphs[prey].sites()),
+            prey_moves: graphs[prey].table(false, budget)?,
+            attack: sets(),
+            defence: sets(),
+        })
     }
 
-    fn state(&self, space: &Space, site: Site, team: Team) -> State {
-        space.with_turn(team + u64::from(site) * self.prey.weight, self.roles.prey)
+    /// Adds the states won in exactly `plies`, and counts them. Called with 0, 1, 2 and so on.
+    pub fn deepen(&mut self, plies: u32, budget: &mut Budget) -> Result<u64> {
+        if plies == 0 {
+            return Ok(self.add_captures());
+        }
+        let lost_sites = std::mem::take(&mut self.defence.grown);
+        // The prey's side comes first, so that it sees only the wins of earlier plies.
+        Ok(self.close_escapes(plies, budget)? + self.extend_attack(&lost_sites, plies, budget)?)
     }
 
-    fn add_captures(&mut self, space: &Space) -> u64 {
-        let mut captures = Vec::new();
-        space.goals(|goal| captures.push(self.split(space, goal)));
-        captures.sort_unstable();
+    /// The plies in which the hunter wins, with each piece on its `site`.
+    pub fn plies_from(&self, site: impl Fn(usize) -> Site, turn: usize) -> Option<u32> {
+        let sets = if turn == self.roles.prey { &self.defence } else { &self.attack };
+        let team = self.members.iter().map(|member| member.digit(site(member.piece))).sum();
+        sets.plies(site(self.prey), team)
+    }
+
+    fn is_capture(&self, site: Site, team: Team) -> bool {
+        let place = |piece: usize| match self.members.iter().find(|own| own.piece == piece) {
+            Some(member) => member.graph.sites().place(member.site(team)),
+            None => self.prey_sites.place(site),
+        };
+        self.puzzle.status(place) == Status::Reached
+    }
+
+    fn add_captures(&mut self) -> u64 {
         let mut added = 0;
-        for turn in self.roles.winning_turns(space) {
-            let sets = if turn == self.roles.prey { &mut self.defence } else { &mut self.attack };
-            for same_site in captures.chunk_by(|a, b| a.0 == b.0) {
-                added += sets.add(same_site[0].0, same_site.iter().map(|&(_, team)| team), 0);
+        for site in self.prey_sites.all() {
+            let mut teams = self.teams_on(self.prey_sites.place(site));
+            teams.retain(|&team| self.is_capture(site, team));
+            for turn in self.roles.winning_turns(&self.puzzle) {
+                let is_preys = turn == self.roles.prey;
+                let sets = if is_preys { &mut self.defence } else { &mut self.attack };
+                added += sets.add(site, &teams, 0);
             }
         }
         added
     }
 
+    /// The teams with some member on `place`, ascending.
+    fn teams_on(&self, place: Place) -> Vec<Team> {
+        let mut teams = Vec::new();
+        for captor in &self.members {
+            let site = captor.graph.sites().site(place);
+            let mut own = Vec::from_iter(site.map(|site| captor.digit(site)));
+            for other in self.members.iter().filter(|other| other.piece != captor.piece) {
+                let ways = iproduct!(own, other.graph.sites().all());
+                own = ways.map(|(team, site)| team + other.digit(site)).collect();
+            }
+            teams.append(&mut own);
+        }
+        teams.sort_unstable();
+        teams.dedup();
+        teams
+    }
+
     /// Adds the states in which the prey's last escape has just closed.
-    fn close_escapes(&mut self, space: &Space, plies: u32, budget: &mut Budget) -> Result<u64> {
-        let mut threatened = vec![false; self.prey.table.sites().len()];
+    fn close_escapes(&mut self, plies: u32, budget: &mut Budget) -> Result<u64> {
+        let mut threatened = vec![false; self.prey_sites.len()];
         let mut added = 0;
         for grown in std::mem::take(&mut self.attack.grown) {
-            for &site in self.prey.table.reversed().from(grown) {
+            for &site in self.prey_moves.reversed().from(grown) {
                 if !std::mem::replace(&mut threatened[site as usize], true) {
-                    let teams = self.trapping_teams(space, site);
+                    let teams = self.trapping_teams(site);
                     charge(budget, teams.len(), plies)?;
-                    added += self.defence.add(site, teams.into_iter(), plies);
+                    added += self.defence.add(site, &teams, plies);
                 }
             }
         }
@@ -120,45 +239,29 @@ impl Sparse {
     }
 
     /// The teams that win wherever the prey goes from `site`, and are not yet known to.
-    fn trapping_teams(&self, space: &Space, site: Site) -> Vec<Team> {
-        let escapes = self.prey.table.from(site);
+    fn trapping_teams(&self, site: Site) -> Vec<Team> {
+        let escapes = self.prey_moves.from(site);
         let smallest = escapes.iter().map(|&to| self.attack.at(to)).min_by_key(|wins| wins.len());
-        let mut known = self.defence.at(site).iter().peekable();
-        let mut is_new = |team| {
-            while known.next_if(|win| win.team < team).is_some() {}
-            known.peek().is_none_or(|win| win.team != team)
-        };
+        let mut is_new = self.defence.lacks(site);
+        let traps = |team| escapes.iter().all(|&to| self.attack.plies(to, team).is_some());
         let teams = smallest.into_iter().flatten().map(|win| win.team);
-        teams
-            .filter(|&team| {
-                is_new(team) && escapes.iter().all(|&to| self.attack.plies(to, team).is_some())
-            })
-            .filter(|&team| !space.is_final(self.state(space, site, team)))
-            .collect()
+        teams.filter(|&team| is_new(team) && traps(team) && !self.is_capture(site, team)).collect()
     }
 
     /// Adds the states from which the hunter can move to one that was won a ply before.
-    fn extend_attack(
-        &mut self,
-        space: &Space,
-        sites: &[Site],
-        plies: u32,
-        budget: &mut Budget,
-    ) -> Result<u64> {
-        let mut teams = FxHashSet::default();
+    fn extend_attack(&mut self, sites: &[Site], plies: u32, budget: &mut Budget) -> Result<u64> {
         let mut added = 0;
         for &site in sites {
-            for win in self.defence.at(site).iter().filter(|win| win.plies == plies - 1) {
-                let found = teams.len();
-                space.predecessors(self.state(space, site, win.team), |earlier| {
-                    let (_, team) = self.split(space, earlier);
-                    if self.attack.plies(site, team).is_none() {
-                        teams.insert(team);
-                    }
-                });
-                charge(budget, teams.len() - found, plies)?;
+            let latest = self.defence.at(site).iter().filter(|win| win.plies == plies - 1);
+            let mut teams: Vec<_> = latest.map(|win| win.team).collect();
+            for member in &self.members {
+                teams = member.before(&teams, budget)?;
             }
-            added += self.attack.add(site, teams.drain(), plies);
+            let mut is_new = self.attack.lacks(site);
+            teams.retain(|&team| is_new(team) && !self.is_capture(site, team));
+            drop(is_new);
+            charge(budget, teams.len(), plies)?;
+            added += self.attack.add(site, &teams, plies);
         }
         Ok(added)
     }
@@ -170,19 +273,11 @@ fn charge(budget: &mut Budget, wins: usize, plies: u32) -> Result<()> {
 }
 
 impl Region for Sparse {
-    fn grow(&mut self, space: &Space, plies: u32, budget: &mut Budget) -> Result<u64> {
-        if plies == 0 {
-            return Ok(self.add_captures(space));
-        }
-        let lost_sites = std::mem::take(&mut self.defence.grown);
-        // The prey's side comes first, so that it sees only the wins of earlier plies.
-        Ok(self.close_escapes(space, plies, budget)?
-            + self.extend_attack(space, &lost_sites, plies, budget)?)
+    fn grow(&mut self, _: &Space, plies: u32, budget: &mut Budget) -> Result<u64> {
+        self.deepen(plies, budget)
     }
 
     fn plies(&self, space: &Space, state: State) -> Option<u32> {
-        let sets = if space.turn(state) == self.roles.prey { &self.defence } else { &self.attack };
-        let (site, team) = self.split(space, state);
-        sets.plies(site, team)
+        self.plies_from(|piece| space.site(state, piece), space.turn(state))
     }
 }

@@ -140,7 +140,7 @@ fn lineup<'a>(space: &'a Space, roles: Roles, squads: &[Vec<&Motion>]) -> Lineup
     Lineup {
         squads: squads.iter().map(squad).collect(),
         prey: &prey.table,
-        is_duel: !roles.winning_turns(space).contains(&roles.hunter),
+        is_duel: !roles.winning_turns(space.puzzle()).contains(&roles.hunter),
     }
 }
 

@@ -1,0 +1,135 @@
+//! Parts of move graphs, for searches that stay near the start.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::MoveGraph;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::graph::{MoveTable, Outline, Place, Site, Sites};
+
+/// A part of each piece's move graph, which a narrowed puzzle has in place of the whole.
+#[derive(Clone, Debug)]
+pub struct Parts(pub Arc<[Arc<MoveGraph>]>);
+
+impl PartialEq for Parts {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Parts {}
+
+/// The sites within some moves of a start. It grows a move at a time.
+pub struct Ball {
+    graph: Arc<MoveGraph>,
+    sites: FxHashSet<Site>,
+    /// The sites that the last move added.
+    rim: FxHashSet<Site>,
+    radius: u32,
+}
+
+impl MoveGraph {
+    /// The sites within so many `moves` of `start`, unless they are more than `most`.
+    pub fn roamed(self: &Arc<Self>, start: Place, moves: u32, most: usize) -> Option<Ball> {
+        let mut ball = Ball::around(self.sites().site(start)?, self);
+        ball.grow_to(moves, most).then_some(ball)
+    }
+}
+
+impl Ball {
+    pub fn around(start: Site, graph: &Arc<MoveGraph>) -> Self {
+        let sites = FxHashSet::from_iter([start]);
+        Self { graph: Arc::clone(graph), rim: sites.clone(), sites, radius: 0 }
+    }
+
+    pub fn sites(&self) -> &FxHashSet<Site> {
+        &self.sites
+    }
+
+    pub fn radius(&self) -> u32 {
+        self.radius
+    }
+
+    /// Whether it holds all that the piece can reach.
+    pub fn is_whole(&self) -> bool {
+        self.rim.is_empty()
+    }
+
+    /// Grows to this `radius`. As soon as it has more than `most` sites it stops short, is of no
+    /// more use, and gives false.
+    pub fn grow_to(&mut self, radius: u32, most: usize) -> bool {
+        while self.radius < radius && !self.is_whole() {
+            for from in std::mem::take(&mut self.rim) {
+                self.graph.moves_from(from, |to| {
+                    self.rim.extend(self.sites.insert(to).then_some(to));
+                    true
+                });
+                if self.sites.len() > most {
+                    return false;
+                }
+            }
+            self.radius += 1;
+        }
+        true
+    }
+
+    /// All that the piece can do in as many moves as the radius. The rim has no moves.
+    pub fn opening(&self, budget: &mut Budget) -> Result<MoveGraph> {
+        self.part(&self.sites, budget, |from, row| {
+            if !self.rim.contains(&from) {
+                self.graph.list_moves(from, row);
+            }
+        })
+    }
+
+    /// All that a pursued piece can do for ever without leaving. One that has no move stays.
+    pub fn enclosure(&self, budget: &mut Budget) -> Result<MoveGraph> {
+        let list_moves = |from, row: &mut Vec<Site>| {
+            self.graph.list_moves(from, row);
+            row.extend(row.is_empty().then_some(from));
+        };
+        let mut kept = self.sites.clone();
+        let mut row = Vec::new();
+        loop {
+            let must_leave = |&site: &Site| {
+                list_moves(site, &mut row);
+                !row.iter().any(|to| kept.contains(to))
+            };
+            let exits: Vec<_> = kept.iter().copied().filter(must_leave).collect();
+            if exits.is_empty() {
+                return self.part(&kept, budget, list_moves);
+            }
+            exits.iter().for_each(|site| _ = kept.remove(site));
+        }
+    }
+
+    /// The `kept` sites in their order, and the moves among them that `list_moves` gives.
+    fn part(
+        &self,
+        kept: &FxHashSet<Site>,
+        budget: &mut Budget,
+        list_moves: impl Fn(Site, &mut Vec<Site>),
+    ) -> Result<MoveGraph> {
+        let whole = self.graph.sites();
+        let mut kept = Vec::from_iter(kept.iter().copied());
+        kept.sort_unstable();
+        let sites = Sites::of(kept.iter().map(|&site| whole.place(site)).collect(), budget)?;
+
+        let fill_row = |from: Site, row: &mut Vec<Site>| {
+            row.clear();
+            list_moves(kept[from as usize], row);
+            row.retain_mut(|to| sites.site(whole.place(*to)).map(|own| *to = own).is_some());
+        };
+        let mut row = Vec::new();
+        let count_row = |from| {
+            fill_row(from, &mut row);
+            row.len() as u64
+        };
+        let most_moves = sites.all().map(count_row).sum();
+        let outline = Outline { sites: sites.len(), most_moves, is_reversible: false };
+        let table = MoveTable::build(outline, budget, fill_row)?;
+        Ok(MoveGraph::stored(sites.into(), table.into()).cut_from(&self.graph))
+    }
+}

@@ -1,0 +1,195 @@
+//! Breadth-first search of a meeting in lockstep, with a bit for each state.
+//!
+//! Each leap takes a state to just one other, so the layers are thin, and bit matrices would move
+//! words that hold a single state. Here a layer is a plain list, and each leap maps it at once.
+
+use arrayvec::ArrayVec;
+
+use super::known::Gathering;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::graph::{Place, Site};
+use crate::prose;
+use crate::puzzle::{Puzzle, Schedule};
+use crate::space::{Motion, Space, State, Step};
+
+/// So many states are moved together, which keeps their sites in the fastest cache.
+const BATCH: usize = 512;
+const WORD: State = u64::BITS as State;
+
+pub fn serves(puzzle: &Puzzle) -> bool {
+    puzzle.schedule() == Schedule::Lockstep
+        && puzzle.constraints().is_empty()
+        && puzzle.goal().is_gathering()
+}
+
+/// The states seen so far.
+struct Seen(Vec<u64>);
+
+impl Seen {
+    fn has(&self, state: State) -> bool {
+        self.0[(state / WORD) as usize] >> (state % WORD) & 1 == 1
+    }
+
+    /// Moves those of `states` that are new to its front, records them, and counts them.
+    fn sift(&mut self, states: &mut [State]) -> usize {
+        let mut kept = 0;
+        // No branch here: whether a state is new is a coin toss.
+        for index in 0..states.len() {
+            let state = states[index];
+            let word = &mut self.0[(state / WORD) as usize];
+            let bit = 1 << (state % WORD);
+            states[kept] = state;
+            kept += usize::from(*word & bit == 0);
+            *word |= bit;
+        }
+        kept
+    }
+}
+
+pub struct Search<'a> {
+    space: &'a Space,
+    budget: Budget,
+    seen: Seen,
+    layer: Vec<State>,
+    depth: u32,
+    /// The most states that the lists have been charged for.
+    charged: usize,
+    /// The gatherings that are not yet reached, ascending.
+    awaited: Vec<(State, Place)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(space: &'a Space, mut budget: Budget) -> Result<Self> {
+        let words = space.len().div_ceil(WORD) as usize;
+        let what = || format!("a search of {}", prose::count(space.len(), "state"));
+        budget.charge(words as f64 * size_of::<u64>() as f64, what)?;
+        let mut seen = Seen(vec![0; words]);
+        let mut layer = vec![space.start()];
+        seen.sift(&mut layer);
+        let mut awaited = Vec::new();
+        for pattern in space.puzzle().patterns() {
+            let place = pattern.shared_place();
+            space.each_placement(pattern, &mut |state| awaited.extend(place.map(|at| (state, at))));
+        }
+        Ok(Self { space, budget, seen, layer, depth: 0, charged: 0, awaited })
+    }
+
+    /// The places on which the pieces gather within so many `steps`, nearest first.
+    pub fn gatherings(mut self, steps: u32) -> Result<Vec<Gathering>> {
+        let mut found = Vec::new();
+        loop {
+            let depth = self.depth;
+            found.extend(self.arrivals().map(|(_, place)| Gathering { steps: depth, place }));
+            if depth == steps || self.awaited.is_empty() || self.layer.is_empty() {
+                return Ok(found);
+            }
+            self.advance()?;
+        }
+    }
+
+    pub fn fewest_steps(mut self) -> Result<Option<u32>> {
+        while self.goal().is_none() {
+            if self.advance()?.is_empty() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.depth))
+    }
+
+    /// Like the other methods, it ends at the lowest goal, and takes each state's lowest parent.
+    pub fn shortest_path(mut self) -> Result<Option<Vec<State>>> {
+        let mut layers = Vec::new();
+        let goal = loop {
+            if let Some(goal) = self.goal() {
+                break goal;
+            }
+            let mut layer = self.advance()?;
+            if layer.is_empty() {
+                return Ok(None);
+            }
+            layer.shrink_to_fit();
+            self.charge(layer.len())?;
+            layers.push(layer);
+        };
+        let mut path = vec![goal];
+        for layer in layers.iter().rev() {
+            let mut sources = Vec::new();
+            self.space.predecessors(path[path.len() - 1], |earlier| sources.push(earlier));
+            sources.sort_unstable();
+            path.extend(
+                sources.into_iter().find(|&from| self.seen.has(from) && layer.contains(&from)),
+            );
+        }
+        path.reverse();
+        Ok(Some(path))
+    }
+
+    /// Takes the gatherings that the last layer reached.
+    fn arrivals(&mut self) -> impl Iterator<Item = (State, Place)> {
+        self.awaited.extract_if(.., |&mut (state, _)| self.seen.has(state))
+    }
+
+    fn goal(&mut self) -> Option<State> {
+        let space = self.space;
+        self.arrivals().map(|(state, _)| state).find(|&state| space.is_goal(state))
+    }
+
+    /// Goes on to the next layer, and gives the one that it leaves.
+    fn advance(&mut self) -> Result<Vec<State>> {
+        let space = self.space;
+        let layer = std::mem::take(&mut self.layer);
+        let mut sites = vec![Vec::new(); space.pieces()];
+        let mut moved = Vec::new();
+        for batch in layer.chunks(BATCH) {
+            split(batch, &space.turns()[0][0], &mut sites);
+            for leap in &space.turns()[0] {
+                apply(leap, &sites, &mut moved);
+                let fresh = self.seen.sift(&mut moved);
+                self.layer.extend_from_slice(&moved[..fresh]);
+            }
+            // A list that is growing exists twice.
+            let held = layer.capacity() + 3 * self.layer.len();
+            self.charge(held.saturating_sub(self.charged))?;
+            self.charged = held.max(self.charged);
+        }
+        self.depth += 1;
+        self.budget.progress.advance(self.layer.len() as u64);
+        Ok(layer)
+    }
+
+    fn charge(&mut self, states: usize) -> Result<()> {
+        let what = || format!("a search that goes {} deep", prose::count(self.depth, "step"));
+        self.budget.charge((states * size_of::<State>()) as f64, what)
+    }
+}
+
+/// Lists each piece's site in each of `states`, by the weights that any `leap` has.
+fn split(states: &[State], leap: &Step, sites: &mut [Vec<Site>]) {
+    let mut rests = ArrayVec::<_, BATCH>::from_iter(states.iter().copied());
+    for (&Motion { weight, .. }, sites) in leap.iter().zip(sites) {
+        sites.clear();
+        // Division takes longer than all the rest, and the last piece needs none.
+        if weight == 1 {
+            sites.extend(rests.iter_mut().map(|rest| std::mem::take(rest) as Site));
+            continue;
+        }
+        sites.extend(rests.iter_mut().map(|rest| {
+            let site = *rest / weight;
+            *rest -= site * weight;
+            site as Site
+        }));
+    }
+}
+
+/// Lists where `leap` takes the states in which each piece has these `sites`.
+fn apply(leap: &Step, sites: &[Vec<Site>], moved: &mut Vec<State>) {
+    moved.clear();
+    moved.resize(sites[0].len(), 0);
+    for (motion, sites) in leap.iter().zip(sites) {
+        let landing = motion.table.ends();
+        for (state, &site) in moved.iter_mut().zip(sites) {
+            *state += State::from(landing[site as usize]) * motion.weight;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Looks near the start, before the whole game is paid for.
+//!
+//! In its first few moves a piece uses only a small part of its move graph. So the puzzle is
+//! narrowed to those parts, and whatever the usual methods find within that many moves holds for
+//! the whole.
+
+use std::sync::Arc;
+
+use super::analysis::Line;
+use super::known::Known;
+use super::path::{Path, placements};
+use super::plan::Plan;
+use super::{Analysis, Engine, Scope, pursuit, queue};
+use crate::budget::Budget;
+use crate::error::{Result, affordable};
+use crate::graph::Placement;
+use crate::puzzle::{Ball, MoveGraph, Puzzle, Side};
+
+/// A piece that gets to more sites than this is not near its start.
+const MOST_SITES: usize = 20_000;
+
+/// Ever larger openings of one puzzle.
+struct Openings<'a> {
+    puzzle: &'a Puzzle,
+    balls: Vec<Ball>,
+    budget: Budget,
+}
+
+impl Openings<'_> {
+    /// Lets each piece make so many `moves`, unless the placements are then more than `most`.
+    fn widen(&mut self, moves: u32, most: f64) -> bool {
+        let most_sites = MOST_SITES.min(most as usize);
+        self.balls.iter_mut().all(|ball| ball.grow_to(moves, most_sites))
+            && self.placements() <= most
+    }
+
+    fn placements(&self) -> f64 {
+        self.balls.iter().map(|ball| ball.sites().len() as f64).product()
+    }
+
+    /// Asks a `question` of the puzzle as far as it has been widened.
+    fn ask<T>(&self, question: impl FnOnce(&mut Analysis) -> Result<T>) -> Result<T> {
+        let mut budget = self.budget.clone();
+        let parts = self.balls.iter().map(|ball| ball.opening(&mut budget).map(Arc::new));
+        let puzzle = self.puzzle.narrowed(parts.collect::<Result<_>>()?);
+        let mut known = Known::new(&puzzle, budget);
+        question(&mut Analysis::new(Plan::new(&puzzle, Engine::Implicit), &mut known))
+    }
+}
+
+impl<'a> Analysis<'a> {
+    fn openings(&mut self) -> Result<Openings<'a>> {
+        let puzzle = self.puzzle();
+        let graphs = self.move_graphs()?;
+        let ball = |(graph, &start): (&Arc<MoveGraph>, _)| {
+            Some(Ball::around(graph.sites().site(start)?, graph))
+        };
+        let balls = graphs.iter().zip(puzzle.start()).filter_map(ball).collect();
+        Ok(Openings { puzzle, balls, budget: self.budget() })
+    }
+
+    /// Asks a `question` that no piece needs more than so many `moves` to answer, of a narrowed
+    /// puzzle if that is much smaller than this one.
+    pub(crate) fn within_moves<T>(
+        &mut self,
+        moves: u32,
+        question: impl FnOnce(&mut Analysis) -> Result<T>,
+    ) -> Result<T> {
+        const MOST_SHARE: f64 = 1.0 / 8.0;
+        if self.plan.effort_nearby().is_some() && !self.known.has_pursuit() {
+            let mut openings = self.openings()?;
+            if openings.widen(moves, MOST_SHARE * self.puzzle().numbered_states()) {
+                return openings.ask(question);
+            }
+        }
+        question(self)
+    }
+
+    /// For pieces that cooperate: the answer's path, if it is settled nearby.
+    pub(super) fn path_nearby(&mut self) -> Result<Option<Option<Path>>> {
+        let Some(mut steps_left) = self.plan.effort_nearby() else { return Ok(None) };
+        let mut openings = self.openings()?;
+        let mut moves = 1;
+        while openings.widen(moves, f64::INFINITY) {
+            let search = openings.ask(|near| near.path_within(moves, &mut steps_left));
+            match affordable(search)? {
+                Some(None) => moves *= 2,
+                settled => return Ok(settled.flatten()),
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` if the goal may lie further than so many `steps`.
+    fn path_within(&mut self, steps: u32, effort: &mut f64) -> Result<Option<Option<Path>>> {
+        let space = self.space()?;
+        let mut budget = self.budget();
+        let is_near = |_, depth| depth <= steps;
+        let reach = queue::search_pruned(&space, Scope::FirstGoal, is_near, effort, &mut budget)?;
+        Ok(match reach.goal {
+            Some(goal) => Some(Some(placements(&space, reach.path_to(&space, goal)))),
+            None => (reach.layers.len() <= steps as usize).then_some(None),
+        })
+    }
+
+    /// For a pursuit: best play or a draw, if it is settled nearby. Cheap tries come first.
+    pub(super) fn play_nearby(&mut self) -> Result<Option<Option<Line>>> {
+        /// The bit matrices get through so many placements for each unit of effort.
+        const PLACEMENTS_A_UNIT: f64 = 12.0;
+        const GLANCE_PLACEMENTS: f64 = 5_000.0;
+        let Some(effort) = self.plan.effort_nearby() else { return Ok(None) };
+        if let Some(path) = self.capture_at_once()? {
+            return Ok(Some(Some((path, Side::First))));
+        }
+        if let Some(line) = self.win_nearby(GLANCE_PLACEMENTS)? {
+            return Ok(Some(Some(line)));
+        }
+        if self.refuge()?.is_some() {
+            return Ok(Some(None));
+        }
+        Ok(self.win_nearby(PLACEMENTS_A_UNIT * effort)?.map(Some))
+    }
+
+    /// Within how many moves of its start every prey keeps away for ever, if that can be shown.
+    pub(crate) fn refuge(&mut self) -> Result<Option<u32>> {
+        let Some(effort) = self.plan.effort_nearby() else { return Ok(None) };
+        let puzzle = self.puzzle();
+        let graphs = self.move_graphs()?;
+        let mut widest = 0;
+        for &hunter in puzzle.goal().hunters() {
+            let refuge = pursuit::refuge(puzzle, &graphs, hunter, effort, &self.budget());
+            let Some(moves) = affordable(refuge)?.flatten() else { return Ok(None) };
+            widest = moves.max(widest);
+        }
+        Ok(Some(widest))
+    }
+
+    fn win_nearby(&mut self, most_placements: f64) -> Result<Option<Line>> {
+        /// The moves grow by one part in this many, and the placements by a power of that.
+        const GROWTH: u32 = 3;
+        let mut openings = self.openings()?;
+        let mut moves: u32 = 1;
+        while openings.widen(moves, most_placements) {
+            let is_whole = openings.balls.iter().all(Ball::is_whole);
+            let plies = if is_whole { u32::MAX } else { 2 * moves };
+            match affordable(openings.ask(|near| near.best_play_within(plies)))? {
+                Some(None) if !is_whole => moves += moves.div_ceil(GROWTH),
+                found => return Ok(found.flatten()),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The start if it is a capture, or else with the lowest capture that the first ply can make.
+    /// This looks at each piece alone, so the pursuers may have any number of steps between them.
+    fn capture_at_once(&mut self) -> Result<Option<Path>> {
+        let puzzle = self.puzzle();
+        let start = puzzle.start_placement();
+        if puzzle.is_goal(&start) {
+            return Ok(Some(vec![start]));
+        }
+        let graphs = self.move_graphs()?;
+        let pursuers = Side::First.pieces(start.len());
+        let prey = start[pursuers.end];
+        let mut lowest = start;
+        let mut captors = Vec::new();
+        let mut row = Vec::new();
+        for piece in pursuers {
+            let sites = graphs[piece].sites();
+            sites.site(start[piece]).inspect(|&site| graphs[piece].list_moves(site, &mut row));
+            lowest[piece] = row.first().map_or(start[piece], |&to| sites.place(to));
+            captors.extend(row.iter().any(|&to| sites.place(to) == prey).then_some(piece));
+        }
+        let capture = |captor: usize| {
+            let mut after = lowest;
+            after[captor] = prey;
+            after
+        };
+        let sites = |at: &Placement| {
+            Vec::from_iter(graphs.iter().zip(at.iter()).map(|(own, &at)| own.sites().site(at)))
+        };
+        let captures = captors.into_iter().map(capture).filter(|after| puzzle.is_goal(after));
+        Ok(captures.min_by_key(sites).map(|after| vec![start, after]))
+    }
+}
