@@ -10,6 +10,7 @@ from pathlib import Path
 
 Command = Sequence[object]
 
+ROUNDS = 8
 TURN_SECONDS = 0.3
 
 
@@ -38,7 +39,7 @@ class Job:
         self.mebibytes = max(self.mebibytes, int(peak_file.read_text()) / 1024)
 
 
-def measure(*jobs: Job, rounds: int = 8) -> None:
+def measure(*jobs: Job, rounds: int = ROUNDS) -> None:
     """Runs the jobs in turns, so that a drift in the machine's speed falls on all alike."""
     for job in jobs * rounds:
         turn_ends = time.perf_counter() + TURN_SECONDS
