@@ -4,17 +4,15 @@ use super::play::abridged;
 use super::words::edge_noun;
 use super::{BOLD, WIDTH, heading};
 use crate::describe;
-use crate::error::{Result, affordable};
+use crate::error::Result;
 use crate::product::Product;
 use crate::prose::{self, count};
 use crate::puzzle::{Puzzle, Side, letter};
 use crate::search::{Analysis, MoveGraphStats, Stats};
 
-/// For counting one move graph. A rider's table on a large board would cost more than the answer did.
-const MOST_BYTES: f64 = 256e6;
-
 pub fn structure(analysis: &mut Analysis) -> Result<String> {
     let puzzle = analysis.puzzle();
+    let factors = analysis.quick_move_graph_stats()?;
     let mut text = format!("{BOLD}Structure{BOLD:#}\n");
     for piece in puzzle.pieces() {
         let alike: Vec<_> =
@@ -22,13 +20,15 @@ pub fn structure(analysis: &mut Analysis) -> Result<String> {
         if alike[0] == piece {
             let owners = prose::list(alike.into_iter().map(letter));
             let name = describe::move_graph(puzzle, piece);
-            let shape = move_graph(analysis, piece)?;
+            let shape = move_graph(puzzle, piece, factors[piece]);
             text += &item(&format!("Move graph of {owners} ({name}): {shape}."));
         }
     }
 
     let name = joint_graph_name(puzzle);
-    let Some(stats) = analysis.quick_stats()? else {
+    let factors: Option<Vec<_>> = factors.into_iter().collect();
+    let stats = if factors.is_some() { analysis.quick_stats()? } else { None };
+    let Some((stats, factors)) = stats.zip(factors) else {
         let states = prose::large(puzzle.most_states());
         let most = if puzzle.constraints().forbids_states() { "up to " } else { "" };
         let pointer = if analysis.may_survey() { "; `jointgraph stats` does that" } else { "" };
@@ -45,7 +45,7 @@ pub fn structure(analysis: &mut Analysis) -> Result<String> {
             count(stats.goals, describe::goal_noun(puzzle))
         ));
     }
-    text.extend(weichsel(analysis, &stats)?.as_deref().map(item));
+    text.extend(weichsel(puzzle, &stats, &factors).as_deref().map(item));
     text +=
         &item(&format!("The start reaches {}, in these layers:", count(stats.reachable, "state")));
     Ok(text + &chart(&stats.layers, describe::step_noun(puzzle), "    "))
@@ -62,15 +62,12 @@ fn joint_graph_name(puzzle: &Puzzle) -> String {
 }
 
 /// What Weichsel's theorem says of the components, where it applies.
-fn weichsel(analysis: &Analysis, stats: &Stats) -> Result<Option<String>> {
-    let puzzle = analysis.puzzle();
+fn weichsel(puzzle: &Puzzle, stats: &Stats, factors: &[MoveGraphStats]) -> Option<String> {
     let is_tensor =
         Product::behind(puzzle) == Some(Product::Tensor) && puzzle.constraints().is_empty();
     if !is_tensor || stats.directed || stats.edges == 0 {
-        return Ok(None);
+        return None;
     }
-    let factors = puzzle.pieces().map(|piece| analysis.move_graph_stats_within(piece, MOST_BYTES));
-    let Some(factors) = affordable(factors.collect::<Result<Vec<_>>>())? else { return Ok(None) };
     let components = count(stats.components, "component");
     if factors.iter().any(|factor| factor.components > 1) {
         let stuck = if factors.iter().any(|factor| factor.isolated > 0) {
@@ -78,10 +75,10 @@ fn weichsel(analysis: &Analysis, stats: &Stats) -> Result<Option<String>> {
         } else {
             ""
         };
-        return Ok(Some(format!(
+        return Some(format!(
             "Weichsel's theorem, applied to each choice of a component for every piece, gives \
              the {components}.{stuck}"
-        )));
+        ));
     }
     let bipartite = factors.iter().filter(|factor| factor.bipartite > 0).count();
     let which = match bipartite {
@@ -90,10 +87,10 @@ fn weichsel(analysis: &Analysis, stats: &Stats) -> Result<Option<String>> {
         2 if factors.len() == 2 => "both are".to_owned(),
         _ => format!("{bipartite} are"),
     };
-    Ok(Some(format!(
+    Some(format!(
         "The factors are connected and {which} bipartite, so by Weichsel's theorem the product \
          has {components}."
-    )))
+    ))
 }
 
 /// An indented line, wrapped.
@@ -102,13 +99,10 @@ fn item(line: &str) -> String {
     textwrap::fill(line, indents) + "\n"
 }
 
-fn move_graph(analysis: &Analysis, piece: usize) -> Result<String> {
-    let puzzle = analysis.puzzle();
+fn move_graph(puzzle: &Puzzle, piece: usize, stats: Option<MoveGraphStats>) -> String {
     let noun = describe::place_noun(puzzle);
     let places = count(puzzle.arena().site_count(piece), noun);
-    let Some(stats) = affordable(analysis.move_graph_stats_within(piece, MOST_BYTES))? else {
-        return Ok(places);
-    };
+    let Some(stats) = stats else { return places };
     let MoveGraphStats { components, isolated, bipartite, .. } = stats;
     let edges = count(stats.edges, edge_noun(stats.directed));
     let kind = match (bipartite, components - isolated - bipartite) {
@@ -122,7 +116,7 @@ fn move_graph(analysis: &Analysis, piece: usize) -> Result<String> {
     } else {
         String::new()
     };
-    Ok(format!("{places}, {edges}, {}{kind}{stuck}", count(components, "component")))
+    format!("{places}, {edges}, {}{kind}{stuck}", count(components, "component"))
 }
 
 /// The stats as a table, over a chart of the layers.
@@ -175,5 +169,5 @@ fn chart(layers: &[u64], step: &str, indent: &str) -> String {
     };
     // The gap takes a line too, so it never stands for a single bar.
     let room = if layers.len() == MOST_BARS + 1 { layers.len() } else { MOST_BARS };
-    abridged(0, layers.len() - 1, room).into_iter().map(line).collect()
+    abridged(0, layers.len() - 1, room).map(line).collect()
 }

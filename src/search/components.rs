@@ -23,6 +23,9 @@ pub struct Components {
 }
 
 impl Components {
+    /// Its entry, and a place in the queue.
+    pub const BYTES_A_SITE: usize = size_of::<(u32, bool)>() + size_of::<Site>();
+
     pub fn of(table: &MoveTable) -> Self {
         const UNSEEN: u32 = u32::MAX;
         let mut found =

@@ -20,6 +20,8 @@ mod savings;
 mod solver;
 mod stats;
 mod stored;
+#[cfg(feature = "cli")]
+mod survey;
 mod walks;
 
 pub use analysis::Analysis;

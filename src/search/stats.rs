@@ -70,24 +70,28 @@ impl Analysis<'_> {
         let puzzle = self.puzzle();
         Census::charge(puzzle, &mut self.allowance())?;
         let layers = self.reach(Scope::LayerSizes)?.layers;
-        let space = self.space()?;
-        let Census { states, edges, components } = Census::of(&space, &mut self.budget())?;
-        let outcomes = if puzzle.goal().is_contested() {
+        let mut stats = self.stats_with(layers)?;
+        if puzzle.goal().is_contested() {
             let pursuit = self.pursuit(None)?;
             let [first, second] = Side::BOTH.map(|side| pursuit.wins(side));
-            Some(Outcomes { first, second, drawn: states - first - second })
-        } else {
-            None
-        };
+            stats.outcomes = Some(Outcomes { first, second, drawn: stats.states - first - second });
+        }
+        Ok(stats)
+    }
+
+    /// All but the outcomes, given the `layers`.
+    pub(super) fn stats_with(&mut self, layers: Vec<u64>) -> Result<Stats> {
+        let space = self.space()?;
+        let Census { states, edges, components } = Census::of(&space, &mut self.budget())?;
         Ok(Stats {
             states,
             edges,
-            directed: puzzle.is_directed(),
+            directed: self.puzzle().is_directed(),
             components,
             goals: space.goal_count(),
             reachable: layers.iter().sum(),
             layers,
-            outcomes,
+            outcomes: None,
         })
     }
 
@@ -100,13 +104,16 @@ impl Analysis<'_> {
         self.move_graph_stats_within(piece, f64::INFINITY)
     }
 
-    pub(crate) fn move_graph_stats_within(
+    pub(super) fn move_graph_stats_within(
         &self,
         piece: usize,
         bytes: f64,
     ) -> Result<MoveGraphStats> {
         self.puzzle().check_piece(piece)?;
-        let space = Space::of_piece(self.puzzle(), piece, &mut self.allowance().capped(bytes))?;
+        let mut budget = self.allowance().capped(bytes);
+        let space = Space::of_piece(self.puzzle(), piece, &mut budget)?;
+        let bytes = space.sites(0).len() * Components::BYTES_A_SITE;
+        budget.charge(bytes as f64, || "counting the components of a move graph".to_owned())?;
         let components = Components::of(space.table(0));
         Ok(MoveGraphStats {
             places: space.sites(0).len(),
@@ -116,36 +123,5 @@ impl Analysis<'_> {
             isolated: components.isolated,
             bipartite: components.bipartite,
         })
-    }
-
-    /// Whether nothing refuses the stats at once.
-    #[cfg(feature = "cli")]
-    pub(crate) fn may_survey(&self) -> bool {
-        let puzzle = self.puzzle();
-        puzzle.check_start().is_ok() && Census::charge(puzzle, &mut self.allowance()).is_ok()
-    }
-
-    /// The stats, if they take no more than a second or two.
-    #[cfg(feature = "cli")]
-    pub(crate) fn quick_stats(&mut self) -> Result<Option<Stats>> {
-        use crate::error::affordable;
-        const MOST_STATES: f64 = 5e7;
-        /// Constraints make each step several times as costly to find.
-        const MOST_FREE_STEPS: f64 = 3e8;
-        const MOST_CONSTRAINED_STEPS: f64 = 5e7;
-
-        let puzzle = self.puzzle();
-        let is_refused =
-            self.plan.wanted == super::Engine::Factored || puzzle.check_start().is_err();
-        if is_refused || puzzle.numbered_states() > MOST_STATES {
-            return Ok(None);
-        }
-        let Some(space) = affordable(self.space())? else { return Ok(None) };
-        let most =
-            if puzzle.constraints().is_empty() { MOST_FREE_STEPS } else { MOST_CONSTRAINED_STEPS };
-        if Census::visits_every_step(puzzle) && puzzle.most_states() * space.mean_degree() > most {
-            return Ok(None);
-        }
-        affordable(self.stats())
     }
 }

@@ -10,6 +10,8 @@ mod stepper;
 mod sweep;
 
 pub use depths::DepthTable;
+#[cfg(feature = "cli")]
+pub use search::search_within;
 pub use search::{charge, search};
 pub use stepper::Stepper;
 pub use sweep::Sweep;

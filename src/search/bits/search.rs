@@ -2,7 +2,7 @@
 
 use super::{DepthTable, Layout, Stepper, Sweep, WORD_BYTES};
 use crate::budget::Budget;
-use crate::error::Result;
+use crate::error::{Error, Resource, Result};
 use crate::puzzle::Puzzle;
 use crate::search::reach::{Reach, Scope};
 use crate::space::{Space, Step};
@@ -17,6 +17,16 @@ pub fn charge(puzzle: &Puzzle, budget: &mut Budget) -> Result<()> {
 /// Moving one piece at a time, a step costs the sum of the pieces' moves and not their product.
 /// Forbidden states are masked out once all have moved.
 pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach> {
+    search_within(None, space, scope, budget)
+}
+
+/// A [`search`] that is refused once it would take more operations on words than any `effort`.
+pub fn search_within(
+    effort: Option<f64>,
+    space: &Space,
+    scope: Scope,
+    budget: &mut Budget,
+) -> Result<Reach> {
     charge(space.puzzle(), budget)?;
     let layout = Layout::new(space);
     let mut compile = |step: &Step| -> Result<Vec<Sweep>> {
@@ -31,7 +41,7 @@ pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach>
     let goals = layout.goals(space);
     let existing = layout.existing(space);
     let mut depths = DepthTable::new(layout, turns.len());
-    let mut stepper = Stepper::new(layout);
+    let mut stepper = Stepper::new(layout).with_effort(effort);
 
     let (mut turn, start) = layout.locate(space.start());
     let mut frontier = vec![start];
@@ -60,6 +70,9 @@ pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach>
             frontier.iter_mut().for_each(|word| word.bits &= !goals[word.index as usize]);
         }
         stepper.advance(&turns[turn], &mut frontier);
+        if let Some(most) = effort.filter(|_| stepper.gave_up()) {
+            return Err(Error::over(Resource::Steps.past(most), "the search takes too long"));
+        }
         if let Some(existing) = &existing {
             frontier.iter_mut().for_each(|word| word.bits &= existing[word.index as usize]);
         }

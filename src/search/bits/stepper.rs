@@ -9,6 +9,8 @@ pub struct Stepper {
     partway: Gatherer,
     partway_words: Vec<Word>,
     landed: Gatherer,
+    /// The operations on words that may still be made, if they are counted.
+    effort: Option<f64>,
 }
 
 impl Stepper {
@@ -20,17 +22,38 @@ impl Stepper {
             partway: Gatherer::new(layout),
             partway_words: Vec::new(),
             landed: Gatherer::new(layout),
+            effort: None,
         }
+    }
+
+    /// With an `effort`, it makes no sweep that would take it past so many operations on words.
+    pub fn with_effort(self, effort: Option<f64>) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Whether it has run out of effort, so that the last frontier is incomplete.
+    pub fn gave_up(&self) -> bool {
+        self.effort.is_some_and(|left| left < 0.0)
     }
 
     /// Replaces `frontier` by all that any of `steps` leads to.
     pub fn advance(&mut self, steps: &[Vec<Sweep>], frontier: &mut Vec<Word>) {
+        let mut can_afford = |sweep: &Sweep, words: &[Word]| {
+            self.effort = self.effort.map(|left| left - sweep.cost(words));
+            self.effort.is_none_or(|left| left >= 0.0)
+        };
         for (last, earlier) in steps.iter().filter_map(|step| step.split_last()) {
             let mut words = &*frontier;
             for sweep in earlier {
+                if !can_afford(sweep, words) {
+                    return;
+                }
                 self.partway.gather(sweep, words);
                 self.partway.drain_into(&mut self.partway_words);
                 words = &self.partway_words;
+            }
+            if !can_afford(last, words) {
+                return;
             }
             self.landed.gather(last, words);
         }
