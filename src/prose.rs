@@ -47,6 +47,20 @@ pub fn bytes(mut size: f64) -> String {
     format!("{size:.1e} EiB")
 }
 
+/// The bytes that `text` would take, found without storing it.
+pub fn length(text: impl Display) -> usize {
+    struct Counter(usize);
+    impl std::fmt::Write for Counter {
+        fn write_str(&mut self, part: &str) -> std::fmt::Result {
+            self.0 += part.len();
+            Ok(())
+        }
+    }
+    let mut counter = Counter(0);
+    _ = std::fmt::write(&mut counter, format_args!("{text}"));
+    counter.0
+}
+
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     items.into_iter().join(separator)
 }

@@ -1,13 +1,17 @@
 //! `jointgraph explain`
 
+use std::io::Write;
+
 use clap::Args;
 
+use super::held::{Held, Spool};
 use super::input::InputArgs;
 use super::options::SearchArgs;
-use super::{output, spinner};
+use super::spinner;
 use crate::error::Result;
 use crate::explain::{BOLD, Length, explain};
 use crate::prose;
+use crate::puzzle::Puzzle;
 
 /// Show the board, the answer, and why
 #[derive(Args)]
@@ -32,15 +36,15 @@ impl Explain {
         let mut solver = self.search.solver();
         let length = if self.full { Length::Whole } else { Length::Ends };
         let progress = solver.progress();
-        let explain_each =
-            || batch.solve_each(|puzzle| explain(&mut solver.analyse(puzzle), length));
-        let mut texts = spinner::watching(progress, "state", explain_each)?;
-        if texts.len() > 1 {
-            let noun = prose::capitalized(batch.noun());
-            for (number, text) in (1..).zip(&mut texts) {
-                text.insert_str(0, &format!("{BOLD}{noun} {number}{BOLD:#}\n"));
+        let noun = prose::capitalized(batch.noun());
+        let write = |number, puzzle: &Puzzle, out: &mut Spool| {
+            if batch.len() > 1 {
+                let gap = if number > 1 { "\n" } else { "" };
+                writeln!(out, "{gap}{BOLD}{noun} {number}{BOLD:#}")?;
             }
-        }
-        output::print_styled(&texts.join("\n"))
+            explain(&mut solver.analyse(puzzle), length, out)
+        };
+        let held = spinner::watching(progress, "state", || Held::of_each(&batch, write))?;
+        held.print_to(anstream::stdout().lock())
     }
 }

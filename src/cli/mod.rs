@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod generate;
 mod graphs;
+mod held;
 mod input;
 mod options;
 mod output;

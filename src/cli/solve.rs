@@ -1,14 +1,17 @@
 //! `jointgraph solve`
 
-use clap::Args;
-use serde_json::{Value, json};
+use std::io::{self, Write};
 
+use clap::Args;
+use serde::{Serialize, Serializer};
+
+use super::held::{Held, Spool};
 use super::input::InputArgs;
 use super::options::{AnswerArg, SearchArgs};
-use super::{output, spinner};
+use super::spinner;
 use crate::error::Result;
 use crate::graph::Placement;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Arena, Puzzle};
 use crate::search::Answer;
 
 /// Print one answer a board, as a judge would
@@ -37,35 +40,68 @@ impl Solve {
             .input
             .batch_of(AnswerArg::apply(self.answer, self.input.rules.problem()?), None)?;
         let mut solver = self.search.solver();
-        // Held back until the last board is solved, so that an error leaves stdout empty.
-        let text: Result<String> = spinner::watching(solver.progress(), "state", || {
+        let progress = solver.progress();
+        let problem = batch.problem();
+        let write = |_, puzzle: &Puzzle, out: &mut Spool| {
+            let mut analysis = solver.analyse(puzzle);
             if self.json {
-                let line = |puzzle: &Puzzle| {
-                    Ok(format!("{}\n", to_json(puzzle, &solver.analyse(puzzle).answer()?)))
-                };
-                Ok(batch.solve_each(line)?.concat())
+                let answer = analysis.answer()?;
+                let line = Line::new(puzzle, &answer);
+                serde_json::to_writer(&mut *out, &line).map_err(io::Error::from)?;
+                Ok(writeln!(out)?)
             } else {
-                Ok(batch
-                    .solve_each(|puzzle| batch.problem().answer(&mut solver.analyse(puzzle)))?
-                    .concat())
+                let outcome = problem.outcome(&mut analysis)?;
+                Ok(match problem.fixed_text(&outcome) {
+                    Some(text) => out.write_all(text.as_bytes()),
+                    None => write!(out, "{}", problem.stating(puzzle, &outcome)),
+                }?)
             }
-        });
-        output::print(text?.as_bytes())
+        };
+        let held = spinner::watching(progress, "state", || Held::of_each(&batch, write))?;
+        held.print_to(io::stdout().lock())
     }
 }
 
-fn to_json(puzzle: &Puzzle, answer: &Answer) -> Value {
-    let names =
-        |path: &[Placement]| path.iter().map(|at| puzzle.arena().names(at)).collect::<Vec<_>>();
-    let mut line = json!({
-        "answer": answer.is_yes(),
-        "moves": answer.moves(),
-        "path": answer.path().map(names),
-        "engine": answer.engine().to_string(),
-    });
-    if puzzle.goal().is_contested() {
-        line["winner"] = json!(answer.winner().map(|side| side.to_string()));
-        line["plies"] = json!(answer.steps());
+/// What `--json` prints for one puzzle.
+#[derive(Serialize)]
+struct Line<'a> {
+    answer: bool,
+    moves: Option<u32>,
+    path: Option<NamedPath<'a>>,
+    engine: &'static str,
+    #[serde(flatten)]
+    contest: Option<Contest>,
+}
+
+#[derive(Serialize)]
+struct Contest {
+    winner: Option<String>,
+    plies: Option<u32>,
+}
+
+impl<'a> Line<'a> {
+    fn new(puzzle: &'a Puzzle, answer: &'a Answer) -> Self {
+        Self {
+            answer: answer.is_yes(),
+            moves: answer.moves(),
+            path: answer.path().map(|path| NamedPath { arena: puzzle.arena(), path }),
+            engine: answer.engine().into(),
+            contest: puzzle.goal().is_contested().then(|| Contest {
+                winner: answer.winner().map(|side| side.to_string()),
+                plies: answer.steps(),
+            }),
+        }
     }
-    line
+}
+
+/// A path whose places are named only as they are written.
+struct NamedPath<'a> {
+    arena: &'a Arena,
+    path: &'a [Placement],
+}
+
+impl Serialize for NamedPath<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.path.iter().map(|at| self.arena.names(at)))
+    }
 }

@@ -161,7 +161,14 @@ impl Verify {
             output::print(format!("{}\n", text::json(&report)).as_bytes())
         } else {
             let mut solver = self.task.memory.solver();
-            output::print_styled(&text::text(&report, &problem, &mut solver, &command_line())?)
+            let is_saved = self.save.is_some();
+            output::print_styled(&text::text(
+                &report,
+                &problem,
+                &mut solver,
+                &command_line(),
+                is_saved,
+            )?)
         };
         if let Some((folder, found)) = self.save.zip(report.counterexample.as_ref()) {
             save(&folder, &found.input, &found.expected)?;

@@ -38,7 +38,7 @@ fn row_width(board: &Board) -> usize {
     RANK_WIDTH + CELL_WIDTH * board.cols()
 }
 
-/// The frames side by side, as many rows of them as it takes, with a blank line after each row.
+/// The frames side by side, with a blank line after them.
 /// With a `numbering`, rows and columns count from it at the top left.
 pub fn draw(board: &Board, numbering: Option<usize>, frames: &[Frame]) -> String {
     let rows = board.rows();
@@ -52,35 +52,34 @@ pub fn draw(board: &Board, numbering: Option<usize>, frames: &[Frame]) -> String
         None => file_name(file),
     };
     let mut text = String::new();
-    for frames in frames.chunks(abreast(board)) {
-        let mut add_line = |part: &dyn Fn(&Frame) -> (String, usize)| {
-            let padded = frames.iter().map(part).map(|(part, shown)| {
-                part + &" ".repeat((width(board) + GAP).saturating_sub(shown))
-            });
-            text += padded.collect::<String>().trim_end();
-            text.push('\n');
-        };
-        let row_width = row_width(board);
-        if frames.iter().any(|(caption, _)| !caption.is_empty()) {
-            add_line(&|(caption, _)| {
-                let line = format!("   {caption}");
-                let shown = line.len();
-                (line, shown)
-            });
-        }
-        for rank in (0..board.rows() as u16).rev() {
-            add_line(&|(_, pieces)| {
-                let cells: String = (0..board.cols() as u16)
-                    .map(|file| cell(board, pieces, Square::new(file, rank)))
-                    .collect();
-                (format!("{FAINT}{:>2}{FAINT:#}{cells}", row_name(rank)), row_width)
-            });
-        }
-        let files: String =
-            (0..board.cols() as u16).map(|file| format!(" {}", column_name(file))).collect();
-        add_line(&|_| (format!("  {FAINT}{files}{FAINT:#}"), row_width));
+    let mut add_line = |part: &dyn Fn(&Frame) -> (String, usize)| {
+        let padded = frames
+            .iter()
+            .map(part)
+            .map(|(part, shown)| part + &" ".repeat((width(board) + GAP).saturating_sub(shown)));
+        text += padded.collect::<String>().trim_end();
         text.push('\n');
+    };
+    let row_width = row_width(board);
+    if frames.iter().any(|(caption, _)| !caption.is_empty()) {
+        add_line(&|(caption, _)| {
+            let line = format!("   {caption}");
+            let shown = line.len();
+            (line, shown)
+        });
     }
+    for rank in (0..board.rows() as u16).rev() {
+        add_line(&|(_, pieces)| {
+            let cells: String = (0..board.cols() as u16)
+                .map(|file| cell(board, pieces, Square::new(file, rank)))
+                .collect();
+            (format!("{FAINT}{:>2}{FAINT:#}{cells}", row_name(rank)), row_width)
+        });
+    }
+    let files: String =
+        (0..board.cols() as u16).map(|file| format!(" {}", column_name(file))).collect();
+    add_line(&|_| (format!("  {FAINT}{files}{FAINT:#}"), row_width));
+    text.push('\n');
     text
 }
 

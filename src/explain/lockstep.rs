@@ -1,9 +1,11 @@
 //! The commands that all pieces obey in lockstep.
 
+use std::fmt::{self, Display};
+
 use itertools::Itertools;
 
 use super::play::abridged;
-use super::{Length, paragraph};
+use super::{Length, WIDTH, paragraph};
 use crate::board::Board;
 use crate::graph::Placement;
 use crate::puzzle::{Puzzle, Schedule};
@@ -11,17 +13,26 @@ use crate::puzzle::{Puzzle, Schedule};
 const LISTED_COMMANDS: usize = 40;
 
 /// `The commands: up, up, left.` Empty under any other schedule.
-pub fn commands(puzzle: &Puzzle, path: &[Placement], length: Length) -> String {
-    let is_commanded = puzzle.schedule() == Schedule::Lockstep && path.len() > 1;
-    let Some(board) = puzzle.arena().as_board().filter(|_| is_commanded) else {
-        return String::new();
-    };
-    let shown = abridged(1, path.len() - 1, length.most(LISTED_COMMANDS)).into_iter();
-    let mut commands = shown.map(|step| match step {
-        Some(step) => command(board, &path[step - 1], &path[step]),
-        None => "...".to_owned(),
-    });
-    paragraph(&format!("The commands: {}.", commands.join(", ")))
+pub fn commands(puzzle: &Puzzle, path: &[Placement], length: Length) -> impl Display {
+    fmt::from_fn(move |f| {
+        let is_commanded = puzzle.schedule() == Schedule::Lockstep && path.len() > 1;
+        let Some(board) = puzzle.arena().as_board().filter(|_| is_commanded) else {
+            return Ok(());
+        };
+        let last = path.len() - 1;
+        let mut unwritten = "The commands:".to_owned();
+        for step in abridged(1, last, length.most(LISTED_COMMANDS)) {
+            let word = step.map(|step| command(board, &path[step - 1], &path[step]));
+            let stop = if step == Some(last) { "." } else { "," };
+            unwritten.extend([" ", word.as_deref().unwrap_or("..."), stop]);
+            // Lines are filled one by one, so only the last can still change.
+            if let Some((full, open)) = textwrap::fill(&unwritten, WIDTH).rsplit_once('\n') {
+                writeln!(f, "{full}")?;
+                open.clone_into(&mut unwritten);
+            }
+        }
+        f.write_str(&paragraph(&unwritten))
+    })
 }
 
 /// `up`, `down-left` or `2 up 1 right`: the leap of any piece that made it.

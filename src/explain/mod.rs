@@ -12,7 +12,11 @@ pub mod words;
 pub use causes::Causes;
 pub use structure::stats_table;
 
+use std::fmt::{self, Display};
+use std::io::Write;
+
 use anstyle::{AnsiColor, Style};
+use itertools::Either;
 
 use crate::board::Cell;
 use crate::error::Result;
@@ -30,20 +34,22 @@ pub enum Length {
     Whole,
 }
 
-pub fn explain(analysis: &mut Analysis, length: Length) -> Result<String> {
+/// The play is written as it is made, because a whole one can be far larger than its path.
+pub fn explain(analysis: &mut Analysis, length: Length, out: &mut impl Write) -> Result<()> {
     let puzzle = analysis.puzzle();
     let answer = analysis.answer()?;
     let style = verdict_style(answer.is_yes());
-    Ok([
+    let opening = [
         paragraph(&format!("{}.", heading(puzzle))),
         board(puzzle),
         paragraph(&words::rules(puzzle, 0)),
         format!("{style}{}.{style:#}\n\n", describe::verdict(puzzle, &answer)),
-        play::boards(puzzle, &answer, length),
-        reason(analysis, &answer, length)?,
-        structure::structure(analysis)?,
-    ]
-    .concat())
+    ];
+    write!(out, "{}{}", opening.concat(), play::boards(puzzle, &answer, length))?;
+    write!(out, "{}", reason(analysis, &answer, length)?)?;
+    // The survey is not charged for the path.
+    drop(answer);
+    Ok(write!(out, "{}", structure::structure(analysis)?)?)
 }
 
 fn heading(puzzle: &Puzzle) -> String {
@@ -65,15 +71,22 @@ pub fn board(puzzle: &Puzzle) -> String {
 }
 
 /// The moves that show the answer, or why there are none.
-pub fn reason(analysis: &mut Analysis, answer: &Answer, length: Length) -> Result<String> {
+pub fn reason<'a, 'p: 'a>(
+    analysis: &mut Analysis<'p>,
+    answer: &'a Answer,
+    length: Length,
+) -> Result<impl Display + use<'a, 'p>> {
     let puzzle = analysis.puzzle();
-    match answer.path() {
-        Some(path) => {
-            Ok(play::moves(puzzle, path, length) + &lockstep::commands(puzzle, path, length))
+    Ok(match answer.path() {
+        Some(path) => Either::Left(fmt::from_fn(move |f| {
+            play::moves(puzzle, path, length).fmt(f)?;
+            lockstep::commands(puzzle, path, length).fmt(f)
+        })),
+        None if puzzle.goal().is_contested() => Either::Right(play::keeping_away(analysis)?),
+        None => {
+            Either::Right(paragraph(&Causes::of(puzzle).tell(puzzle, &analysis.cause_of_no()?)))
         }
-        None if puzzle.goal().is_contested() => play::keeping_away(analysis),
-        None => Ok(paragraph(&Causes::of(puzzle).tell(puzzle, &analysis.cause_of_no()?))),
-    }
+    })
 }
 
 pub fn verdict_style(is_good: bool) -> Style {

@@ -1,6 +1,8 @@
 //! A line of play, move by move and board by board.
 
-use itertools::Itertools;
+use std::fmt::{self, Display};
+
+use itertools::{Either, Itertools};
 
 use super::{Length, boards, paragraph};
 use crate::error::Result;
@@ -22,54 +24,57 @@ impl Length {
 
 /// The numbers from `first` to `last`; if they are more than `most`, those at both ends, with
 /// `None` between.
-pub fn abridged(first: usize, last: usize, most: usize) -> Vec<Option<usize>> {
+pub fn abridged(first: usize, last: usize, most: usize) -> impl Iterator<Item = Option<usize>> {
     if last + 1 - first <= most {
-        return (first..=last).map(Some).collect();
+        return Either::Left((first..=last).map(Some));
     }
     let head = first..first + most / 2;
     let tail = last + 1 - most / 2..=last;
-    head.map(Some).chain([None]).chain(tail.map(Some)).collect()
+    Either::Right(head.map(Some).chain([None]).chain(tail.map(Some)))
 }
 
 /// The board after each step. A long path shows only its ends.
-pub fn boards(puzzle: &Puzzle, answer: &Answer, length: Length) -> String {
-    let board = puzzle.arena().as_board().filter(|board| boards::can_draw(board));
-    let Some((board, path)) = board.zip(answer.path().filter(|path| path.len() > 1)) else {
-        return String::new();
-    };
-    let noun = describe::step_noun(puzzle);
-    let shown = abridged(1, path.len() - 1, length.most(BOARD_ROWS * boards::abreast(board)));
-    let frames: Vec<_> = shown
-        .into_iter()
-        .flatten()
-        .map(|number| (format!("{noun} {number}"), &path[number][..]))
-        .collect();
-    let is_shared = frames.iter().any(|(_, at)| !at.iter().all_unique());
-    boards::draw(board, puzzle.numbering(), &frames)
-        + if is_shared { "* marks a square that pieces share.\n\n" } else { "" }
+pub fn boards(puzzle: &Puzzle, answer: &Answer, length: Length) -> impl Display {
+    fmt::from_fn(move |f| {
+        let board = puzzle.arena().as_board().filter(|board| boards::can_draw(board));
+        let Some((board, path)) = board.zip(answer.path()) else { return Ok(()) };
+        let noun = describe::step_noun(puzzle);
+        let abreast = boards::abreast(board);
+        let shown = || abridged(1, path.len() - 1, length.most(BOARD_ROWS * abreast)).flatten();
+        for row in &shown().chunks(abreast) {
+            let frames = row.map(|number| (format!("{noun} {number}"), &path[number][..]));
+            f.write_str(&boards::draw(board, puzzle.numbering(), &frames.collect_vec()))?;
+        }
+        if shown().any(|number| !path[number].iter().all_unique()) {
+            f.write_str("* marks a square that pieces share.\n\n")?;
+        }
+        Ok(())
+    })
 }
 
 /// A line for each step.
-pub fn moves(puzzle: &Puzzle, path: &[Placement], length: Length) -> String {
+pub fn moves(puzzle: &Puzzle, path: &[Placement], length: Length) -> impl Display {
     let last = path.len() - 1;
     let noun = describe::step_noun(puzzle);
     let width = last.to_string().len();
-    let line = |number: Option<usize>| match number {
-        Some(number) => {
-            let moves = step(puzzle, number - 1, &path[number - 1], &path[number]);
-            format!("  {noun} {number:>width$}:  {moves}\n")
+    fmt::from_fn(move |f| {
+        if last == 0 {
+            return Ok(());
         }
-        None => "  ... (`explain --full` lists them all)\n".to_owned(),
-    };
-    let lines: String =
-        abridged(1, last, length.most(LISTED_STEPS)).into_iter().map(line).collect();
-    if last == 0 {
-        lines
-    } else if puzzle.goal().is_contested() {
-        format!("Best play, in which the winner hurries and the loser stalls:\n{lines}\n")
-    } else {
-        lines + "\n"
-    }
+        if puzzle.goal().is_contested() {
+            writeln!(f, "Best play, in which the winner hurries and the loser stalls:")?;
+        }
+        for number in abridged(1, last, length.most(LISTED_STEPS)) {
+            match number {
+                Some(number) => {
+                    let moves = step(puzzle, number - 1, &path[number - 1], &path[number]);
+                    writeln!(f, "  {noun} {number:>width$}:  {moves}")?;
+                }
+                None => writeln!(f, "  ... (`explain --full` lists them all)")?,
+            }
+        }
+        writeln!(f)
+    })
 }
 
 /// `A a1-c3, B e5-c3`, for the step that follows so many `earlier` ones.

@@ -75,10 +75,11 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the search needs too much memory, or [`Engine::Factored`](crate::Engine::Factored) is set
-    /// and would not be exact.
+    /// If the search or the path needs too much memory, or
+    /// [`Engine::Factored`](crate::Engine::Factored) is set and would not be exact.
     pub fn solve(&mut self, game: &Game) -> Result<Solution> {
-        Ok(Solution::new(self.analyse(game.puzzle()).answer()?, game.board()))
+        let mut analysis = self.analyse(game.puzzle());
+        Solution::new(analysis.answer()?, game.board(), &mut analysis.budget())
     }
 
     /// The [`moves`](Solution::moves) of [`solve`](Self::solve) alone. Over many small boards

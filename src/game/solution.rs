@@ -2,6 +2,10 @@
 
 use super::squares_of;
 use crate::board::{Board, Square};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::graph::Placement;
+use crate::prose;
 use crate::puzzle::Side;
 use crate::search::{Answer, Engine};
 
@@ -35,9 +39,16 @@ impl PartialEq for Solution {
 impl Eq for Solution {}
 
 impl Solution {
-    pub(super) fn new(answer: Answer, board: &Board) -> Self {
+    pub(super) fn new(answer: Answer, board: &Board, budget: &mut Budget) -> Result<Self> {
+        /// The most that the allocator takes for the squares of one step.
+        const BLOCK_BYTES: usize = 48;
+        const BYTES_A_STEP: usize = size_of::<Placement>() + size_of::<Vec<Square>>() + BLOCK_BYTES;
+        let steps = answer.steps().unwrap_or(0) as usize;
+        let what = || format!("a path of {}", prose::count(steps, "step"));
+        budget.charge((steps * BYTES_A_STEP) as f64, what)?;
+
         let path = answer.path().map(|path| path.iter().map(|at| squares_of(board, at)).collect());
-        Self { answer, path }
+        Ok(Self { answer, path })
     }
 
     /// Whether the pieces can meet; in a pursuit, whether the first side wins.

@@ -127,11 +127,11 @@ impl Batch {
         self.puzzle(self.chosen.start)
     }
 
-    /// What `solve` gives for each puzzle, in order. Boards of one size are solved together, so
-    /// that what is built for one serves the others.
+    /// What `solve` gives for each puzzle and its number from 1, in order. Boards of one size are
+    /// solved together, so that what is built for one serves the others.
     pub fn solve_each<T: Clone + Default>(
         &self,
-        mut solve: impl FnMut(&Puzzle) -> Result<T>,
+        mut solve: impl FnMut(usize, &Puzzle) -> Result<T>,
     ) -> Result<Vec<T>> {
         let mut order = Vec::from_iter(self.chosen.clone());
         if let Source::Boards { positions, .. } = &self.source {
@@ -144,7 +144,8 @@ impl Batch {
                 ErrorKind::Limit => self.locate(index, error),
                 _ => error,
             };
-            results[index - self.chosen.start] = solve(&self.puzzle(index)?).map_err(blame)?;
+            let position = index - self.chosen.start;
+            results[position] = solve(position + 1, &self.puzzle(index)?).map_err(blame)?;
         }
         Ok(results)
     }

@@ -27,6 +27,7 @@ pub use output::{Claim, Ending, Outcome, Output};
 pub use reader::Cases;
 pub use template::End;
 
+use std::fmt::Write;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -34,6 +35,7 @@ use serde::Deserialize;
 use self::template::{Coordinate, Field, Template};
 use crate::board::Piece;
 use crate::error::{Error, Result};
+use crate::prose;
 use crate::puzzle::{Puzzle, Terms};
 
 /// A contest problem about pieces on a board or a graph: its rules, its input and output, and its
@@ -116,13 +118,19 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If the input is not laid out as the problem says, or a search is past the solver's limit.
+    /// If the input is not laid out as the problem says, or a search or the output is past the
+    /// solver's limit.
     pub fn solve(&self, input: impl AsRef<[u8]>, solver: &mut crate::Solver) -> Result<String> {
         let cases = self.read(input.as_ref().to_vec())?;
         let mut output = String::new();
         for (index, case) in cases.list.iter().enumerate() {
             let puzzle = self.puzzle(case).map_err(|error| cases.locate(index, error))?;
-            output += &self.answer(&mut solver.analyse(&puzzle))?;
+            let mut analysis = solver.analyse(&puzzle);
+            let outcome = self.outcome(&mut analysis)?;
+            let text = self.stating(&puzzle, &outcome);
+            let held = size_of_val(outcome.path.as_slice()) + output.len() + prose::length(&text);
+            analysis.budget().charge(held as f64, || "holding the output".to_owned())?;
+            _ = write!(output, "{text}");
         }
         Ok(output)
     }

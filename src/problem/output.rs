@@ -1,6 +1,6 @@
 //! A case's answer as a judge prints it: writing ours, and reading a solver's.
 
-use std::borrow::Cow;
+use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
@@ -42,14 +42,15 @@ impl Outcome {
         Self { ending, moves, plies: moves, path: Vec::new() }
     }
 
-    fn of_answer(answer: &Answer) -> Self {
+    fn of_answer(answer: Answer) -> Self {
         let plies = answer.steps().unwrap_or(0);
-        let path = answer.path().unwrap_or_default().to_vec();
-        match answer.winner() {
+        let (winner, moves) = (answer.winner(), answer.moves());
+        let path = answer.into_path().unwrap_or_default();
+        match winner {
             Some(Side::Second) => {
                 Self { ending: Ending::Lost, moves: Side::Second.moves_among(plies), plies, path }
             }
-            _ => Self { plies, path, ..Self::of_moves(answer.moves()) },
+            _ => Self { plies, path, ..Self::of_moves(moves) },
         }
     }
 }
@@ -120,37 +121,37 @@ impl Problem {
     /// As much of the answer as the output needs.
     pub(crate) fn outcome(&self, analysis: &mut Analysis) -> Result<Outcome> {
         if self.output.has_routes() || analysis.puzzle().goal().is_contested() {
-            return Ok(Outcome::of_answer(&analysis.answer()?));
+            return Ok(Outcome::of_answer(analysis.answer()?));
         }
         Ok(Outcome::of_moves(analysis.moves()?))
     }
 
-    /// The right output for one case.
-    pub(crate) fn answer(&self, analysis: &mut Analysis) -> Result<Cow<'_, str>> {
-        Ok(self.write_outcome(analysis.puzzle(), &self.outcome(analysis)?))
+    /// The output that states `outcome`, if it has no fields and so needs no formatting.
+    #[cfg(feature = "cli")]
+    pub(crate) fn fixed_text(&self, outcome: &Outcome) -> Option<&str> {
+        self.output.template(outcome.ending).as_text()
     }
 
-    pub(crate) fn write_outcome(&self, puzzle: &Puzzle, outcome: &Outcome) -> Cow<'_, str> {
-        let template = self.output.template(outcome.ending);
-        if let Some(text) = template.as_text() {
-            return text.into();
-        }
-        let write = |part: &Part| match *part {
-            Part::Field(Field::Moves) => outcome.moves.to_string(),
-            Part::Field(Field::Plies) => outcome.plies.to_string(),
-            Part::Route(piece) => {
-                let places = outcome.path.iter().filter_map(|at| at.get(piece));
-                places.map(|&place| puzzle.arena().name(place)).join(" ")
-            }
-            _ => self.echo(part, puzzle),
-        };
-        template.parts.iter().map(write).collect::<String>().into()
+    /// The output that states `outcome`. It is made as it is written, because a route can be long.
+    pub(crate) fn stating(&self, puzzle: &Puzzle, outcome: &Outcome) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.output.template(outcome.ending).parts.iter().try_for_each(|part| match *part {
+                Part::Text(ref text) => f.write_str(text),
+                Part::Field(Field::Moves) => outcome.moves.fmt(f),
+                Part::Field(Field::Plies) => outcome.plies.fmt(f),
+                Part::Route(piece) => {
+                    let places = outcome.path.iter().filter_map(|at| at.get(piece));
+                    places.map(|&place| puzzle.arena().name(place)).format(" ").fmt(f)
+                }
+                _ => f.write_str(&self.echo(part, puzzle)),
+            })
+        })
     }
 
     /// The [`words`](Claim::words) of a claim that states `outcome`.
     pub(crate) fn words(&self, puzzle: &Puzzle, outcome: &Outcome) -> String {
         let without_routes = Outcome { path: Vec::new(), ..*outcome };
-        self.write_outcome(puzzle, &without_routes).split_whitespace().join(" ")
+        self.stating(puzzle, &without_routes).to_string().split_whitespace().join(" ")
     }
 
     /// A part that depends on the case alone.

@@ -39,6 +39,10 @@ impl Answer {
         self.path.as_deref()
     }
 
+    pub(crate) fn into_path(self) -> Option<Vec<Placement>> {
+        self.path
+    }
+
     /// Who wins a pursuit. `None` for a draw, and where the pieces cooperate.
     pub fn winner(&self) -> Option<Side> {
         self.winner

@@ -29,7 +29,7 @@ impl Task {
         let problem = &reference.problem;
         let answers = puzzles.iter().zip(&outcomes);
         let expected =
-            answers.map(|(puzzle, outcome)| problem.write_outcome(puzzle, outcome)).collect();
+            answers.map(|(puzzle, outcome)| problem.stating(puzzle, outcome).to_string()).collect();
         Ok(Self { input: problem.write(&cases), cases, puzzles, outcomes, expected })
     }
 

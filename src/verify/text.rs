@@ -44,12 +44,13 @@ pub fn json(report: &Report) -> Value {
     })
 }
 
-/// `command` repeats the verification.
+/// `command` repeats the verification. `is_saved` tells that a failing case goes to a file.
 pub fn text(
     report: &Report,
     problem: &Problem,
     solver: &mut Solver,
     command: &str,
+    is_saved: bool,
 ) -> Result<String> {
     let style = verdict_style(report.verdict == Verdict::Ok);
     let name = report.verdict.to_string().replace('-', " ").to_uppercase();
@@ -66,19 +67,18 @@ pub fn text(
         ));
     };
 
-    let mut text =
-        format!("{verdict}: {}\n{setting}\n\n{}\n", harmless(&found.detail), exchange(found));
+    let mut text = format!(
+        "{verdict}: {}\n{setting}\n\n{}\n",
+        harmless(&found.detail),
+        exchange(found, is_saved)
+    );
     // Only a wrong answer calls for the reason behind the right one.
     if report.verdict == Verdict::WrongAnswer {
         text += &affordable(evidence(found, problem, solver))?.unwrap_or_default();
     }
     let stderr = found.stderr.trim_end().lines().tail(STDERR_LINES);
     if !found.stderr.trim().is_empty() {
-        _ = write!(
-            text,
-            "{BOLD}End of the solver's stderr{BOLD:#}\n{}\n",
-            excerpt(stderr, STDERR_LINES)
-        );
+        _ = write!(text, "{BOLD}End of the solver's stderr{BOLD:#}\n{}\n", indented(stderr));
     }
     if let Some(hint) = &report.hint {
         _ = write!(text, "{BOLD}Likely mistake{BOLD:#}\n{}", paragraph(hint));
@@ -102,13 +102,12 @@ fn extremes(report: &Report, problem: &Problem) -> String {
 }
 
 /// The input, and both outputs.
-fn exchange(found: &Counterexample) -> String {
+fn exchange(found: &Counterexample, is_saved: bool) -> String {
     let heading = match found.is_minimal {
         true => "Smallest input that fails",
         false => "Input that fails (shrinking ran out of time)",
     };
-    let mut text =
-        format!("{BOLD}{heading}{BOLD:#}\n{}\n", excerpt(found.input.lines(), INPUT_LINES));
+    let mut text = format!("{BOLD}{heading}{BOLD:#}\n{}\n", excerpt(&found.input, is_saved));
     for (name, output) in [("Expected:", &found.expected), ("Actual:  ", &found.actual)] {
         let lines = output.lines().map(|line| line.split_whitespace().join(" "));
         let lines = lines.filter(|line| !line.is_empty()).collect_vec();
@@ -154,27 +153,23 @@ fn evidence(found: &Counterexample, problem: &Problem, solver: &mut Solver) -> R
         _ => right,
     };
     let verdict = paragraph(&format!("{key}The right answer is {right}: {outcome}."));
-    Ok([which, board, verdict, explain::reason(&mut analysis, &answer, Length::Ends)?].concat())
+    let reason = explain::reason(&mut analysis, &answer, Length::Ends)?;
+    Ok(format!("{which}{board}{verdict}{reason}"))
 }
 
-/// The first `most` lines, indented.
-fn excerpt<'a>(mut lines: impl Iterator<Item = &'a str>, most: usize) -> String {
-    let mut text: String = lines
-        .by_ref()
-        .take(most)
-        .map(|line| format!("  {}", harmless(line)).trim_end().to_owned() + "\n")
-        .collect();
+/// The first lines of `input`, and where to find the rest.
+fn excerpt(input: &str, is_saved: bool) -> String {
+    let mut lines = input.lines();
+    let shown = indented(lines.by_ref().take(INPUT_LINES));
+    let whole = if is_saved { "the saved case has" } else { "--save DIR writes" };
     match lines.count() {
-        0 => {}
-        rest => {
-            _ = writeln!(
-                text,
-                "  ... and {}; --save DIR writes all of it",
-                count(rest, "more line")
-            );
-        }
+        0 => shown,
+        rest => format!("{shown}  ... and {}; {whole} all of it\n", count(rest, "more line")),
     }
-    text
+}
+
+fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| format!("  {}", harmless(line)).trim_end().to_owned() + "\n").collect()
 }
 
 /// A stranger's text, cut to a line and unable to command the terminal.
