@@ -1,18 +1,22 @@
 //! What a job may spend, and how far it has come.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
 use crate::error::{Error, Remedy, Resource, Result};
+use crate::machine::Room;
 use crate::prose;
 
-/// A tally of memory against a limit. Memory is charged before it is taken.
+/// A tally of memory against a limit, and against what the machine can give. Memory is charged
+/// before it is taken.
 ///
 /// Nothing is ever refunded: a search that frees its memory when it ends charges a clone.
 #[derive(Clone, Debug)]
 pub struct Budget {
     limit: f64,
     spent: f64,
+    /// Measured once for all clones, before the first of them takes much.
+    room: Arc<OnceLock<Option<Room>>>,
     pub progress: Progress,
 }
 
@@ -22,12 +26,25 @@ impl Budget {
     pub fn new(limit: u64, progress: Progress) -> Self {
         /// No allocation can be larger, whatever the user allows.
         const ADDRESSABLE: u64 = 1 << 46;
-        Self { limit: limit.min(ADDRESSABLE) as f64, spent: 0.0, progress }
+        Self { limit: limit.min(ADDRESSABLE) as f64, spent: 0.0, room: Arc::default(), progress }
+    }
+
+    /// For input, which the user's limit does not cover.
+    pub fn of_machine() -> Self {
+        Self::new(u64::MAX, Progress::default())
     }
 
     /// Sizes are floats because the states of a game can outnumber any integer type.
     pub fn allows(&self, bytes: f64) -> bool {
-        self.spent + bytes <= self.limit
+        /// Work this small is not worth the time that it takes to ask the machine.
+        const SURELY_THERE: f64 = (2 << 20) as f64;
+        let need = self.spent + bytes;
+        need <= self.limit
+            && (need <= SURELY_THERE || self.room().is_none_or(|room| need <= room.free))
+    }
+
+    fn room(&self) -> Option<Room> {
+        *self.room.get_or_init(Room::measure)
     }
 
     /// A budget that allows at most `bytes` more.
@@ -46,14 +63,25 @@ impl Budget {
     /// Charges `bytes` for the work that `what` names.
     pub fn charge(&mut self, bytes: f64, what: impl FnOnce() -> String) -> Result<()> {
         if !self.allows(bytes) {
-            let need = self.spent + bytes;
-            let [needed, allowed] = [need, self.limit].map(prose::bytes);
-            let message = format!("{} needs at least {needed}, and the limit is {allowed}", what());
-            return Err(Error::over(Resource::Memory.limit(need, self.limit), message)
-                .with_remedies([Remedy::MoreMemory, Remedy::SmallerBoard]));
+            return Err(self.refusal(self.spent + bytes, &what()));
         }
         self.spent += bytes;
         Ok(())
+    }
+
+    #[cold]
+    fn refusal(&self, need: f64, what: &str) -> Error {
+        let limit = format!("the limit is {}", prose::bytes(self.limit));
+        let (allowance, bound, remedy) = match self.room() {
+            Some(room) if need <= self.limit => (room.free, room.in_words(), Remedy::MoreRoom),
+            Some(room) if room.size < self.limit => {
+                (room.free, format!("{limit}, of which {}", room.in_words()), Remedy::MoreOfBoth)
+            }
+            _ => (self.limit, limit, Remedy::MoreMemory),
+        };
+        let message = format!("{what} needs at least {}, and {bound}", prose::bytes(need));
+        Error::over(Resource::Memory.limit(need, allowance), message)
+            .with_remedies([remedy, Remedy::SmallerBoard])
     }
 }
 

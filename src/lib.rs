@@ -41,6 +41,7 @@ mod explorer;
 mod export;
 mod game;
 mod graph;
+mod machine;
 mod picture;
 mod problem;
 mod product;

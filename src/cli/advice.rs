@@ -1,10 +1,72 @@
-//! The ways out of an error, as flags.
+//! The ways out of an error, as flags. None is a flag that was already given.
+
+use clap::ArgMatches;
 
 use crate::error::Remedy;
 
-pub fn with_flags(remedy: Remedy) -> &'static str {
+/// The flags of the command that was run, with their defaults.
+#[derive(Clone, Copy)]
+pub struct Given<'a>(pub &'a ArgMatches);
+
+impl Given<'_> {
+    /// `remedy` for someone who gave these flags, or `None` if they have tried it already.
+    pub fn advice(self, remedy: Remedy) -> Option<&'static str> {
+        if self.has_tried(remedy) {
+            return None;
+        }
+        Some(match remedy {
+            Remedy::LessDepth if self.has("depth") => "use a smaller --depth",
+            Remedy::NameOutput if self.has("output") => "write to a file, and not to the terminal",
+            Remedy::PlacePieces if self.has("at") => "mark each piece with `K`",
+            Remedy::EmptyBoard if self.has("at") || self.has("size") => {
+                "draw one with `.` for open squares, or name no file"
+            }
+            _ => with_flags(remedy),
+        })
+    }
+
+    fn has_tried(self, remedy: Remedy) -> bool {
+        match remedy {
+            Remedy::LessDepth => self.is("depth", "0"),
+            Remedy::ShortestView => self.is("view", "shortest"),
+            Remedy::MatrixView => self.is("view", "matrix"),
+            Remedy::AutoEngine | Remedy::UnstoredEngine => !self.chose_an_engine(),
+            Remedy::FactoredEngine => self.is("engine", "factored") || !self.has("engine"),
+            Remedy::TwoKinds => self.count("piece") > 1,
+            Remedy::Chase => self.is("game", "chase"),
+            Remedy::Wait => self.is("wait", "true"),
+            Remedy::GiveStart => self.has("at"),
+            Remedy::GiveTargets => self.has("to"),
+            Remedy::NameGraphFormat => self.has("graph_format"),
+            Remedy::ReadEdgeChase => self.is("problem", "edge-chase"),
+            _ => false,
+        }
+    }
+
+    fn chose_an_engine(self) -> bool {
+        self.has("engine") && !self.is("engine", "auto")
+    }
+
+    fn has(self, flag: &str) -> bool {
+        self.count(flag) > 0
+    }
+
+    /// A flag that the command does not take has no values.
+    fn count(self, flag: &str) -> usize {
+        self.0.try_get_raw(flag).ok().flatten().map_or(0, Iterator::count)
+    }
+
+    fn is(self, flag: &str, value: &str) -> bool {
+        let values = self.0.try_get_raw(flag).ok().flatten();
+        values.is_some_and(|mut values| values.any(|given| given == value))
+    }
+}
+
+fn with_flags(remedy: Remedy) -> &'static str {
     match remedy {
         Remedy::MoreMemory => "raise --max-memory",
+        Remedy::MoreRoom => "give the process more memory",
+        Remedy::MoreOfBoth => "give the process more memory, and a --max-memory to match",
         Remedy::MoreEdges => "raise --max-edges",
         Remedy::SmallerBoard => "use a smaller board or graph",
         Remedy::FewerPieces => "use fewer pieces",
@@ -14,6 +76,7 @@ pub fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::NetworkView => "use --view reachable, tree or shortest",
         Remedy::WriteSvg => "write .svg",
         Remedy::OwnLayout => "leave out --plain",
+        Remedy::NameOutput => "name a file with -o",
         Remedy::AutoEngine => "use --engine auto",
         Remedy::UnstoredEngine => "use --engine auto, which stores no edges for a game this large",
         Remedy::FactoredEngine => "use --engine factored, which searches each piece alone",

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::advice;
+use super::advice::Given;
 use crate::error::{Error, ErrorKind};
 use crate::explain::BOLD;
 
@@ -17,7 +17,7 @@ pub fn note(text: &str) {
 }
 
 /// Reports `error`, and gives the exit status for it.
-pub fn fail(error: &Error) -> ExitCode {
+pub fn fail(error: &Error, given: Given) -> ExitCode {
     let message = match error.io_error() {
         Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Some(cause) => format!("{}: {cause}", error.message()),
@@ -31,7 +31,7 @@ pub fn fail(error: &Error) -> ExitCode {
     } else if let Some(file) = error.file() {
         report = report.element(annotate_snippets::Origin::path(file));
     }
-    let advice = error.advice(advice::with_flags);
+    let advice = error.advice(|remedy| given.advice(remedy));
     let help = advice.iter().flat_map(|advice| advice.lines());
     let help = help.map(|help| Group::with_title(Level::HELP.primary_title(help)));
     for group in std::iter::once(report).chain(help) {

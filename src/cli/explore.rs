@@ -9,7 +9,7 @@ use super::input::{InputArgs, first_of};
 use super::options::SearchArgs;
 use super::output::Output;
 use super::spinner;
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::explorer;
 
 /// Write one interactive HTML page, which works offline
@@ -35,7 +35,7 @@ impl Explore {
     pub fn run(self) -> Result<()> {
         let output = Output::open(self.output.as_deref())?;
         if output.is_terminal() {
-            return Err(Error::input("the page needs a file").with_help("add -o page.html"));
+            return Err(Error::input("the page needs a file").with_remedies([Remedy::NameOutput]));
         }
         let batch = self.input.batch_of(self.input.rules.problem()?, Some(explorer::EXAMPLE))?;
         let puzzle = first_of(&batch)?;

@@ -10,7 +10,7 @@ use super::input::{InputArgs, first_of};
 use super::options::{SearchArgs, one_of};
 use super::output::Output;
 use super::spinner;
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::export::{self, Format, Image, Table};
 use crate::picture::Labels;
 use crate::quantity;
@@ -107,7 +107,7 @@ impl Export {
         let output = Output::open(self.output.as_deref())?;
         if image.is_some() && output.is_terminal() {
             return Err(Error::input("a PNG or PDF would garble the terminal")
-                .with_help("name a file with -o"));
+                .with_remedies([Remedy::NameOutput]));
         }
 
         let prepared = spinner::watching(solver.progress(), "state", || {

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::board::Square;
+use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::problem::Source;
 use crate::read::{self, MAX_INPUT};
@@ -18,6 +19,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(|cause| unreadable(&name, cause))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     read::check_length(size).map_err(|error| error.in_file(&name))?;
+    Budget::of_machine().charge(size as f64, || format!("reading {name}"))?;
     read_all(file, size, &name)
 }
 

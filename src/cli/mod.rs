@@ -20,8 +20,9 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
+use self::advice::Given;
 use crate::error::Result;
 
 /// Build, search and draw the joint-state graph of pieces moving on a board
@@ -61,7 +62,10 @@ Examples:
 
 /// The whole of the `jointgraph` binary. It is no part of the library's interface.
 pub fn run_command() -> ExitCode {
-    run(Command::parse()).unwrap_or_else(|error| diagnostics::fail(&error))
+    let matches = Command::command().get_matches();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let given = Given(matches.subcommand().map_or(&matches, |(_, flags)| flags));
+    run(command).unwrap_or_else(|error| diagnostics::fail(&error, given))
 }
 
 fn run(command: Command) -> Result<ExitCode> {

@@ -1,6 +1,7 @@
 //! A sign of life on the terminal, for work that takes over a second.
 
 use std::io::IsTerminal;
+use std::sync::Barrier;
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -17,8 +18,11 @@ pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> 
     }
     let (working, finished) = mpsc::channel::<()>();
     let started = Instant::now();
+    // A thread reserves address space as it starts, which the work must not count as free.
+    let has_started = &Barrier::new(2);
     thread::scope(|scope| {
         scope.spawn(move || {
+            has_started.wait();
             if finished.recv_timeout(Duration::from_secs(1)) != Err(Timeout) {
                 return;
             }
@@ -33,6 +37,7 @@ pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> 
             }
             spinner.finish_and_clear();
         });
+        has_started.wait();
         let _working = working;
         work()
     })

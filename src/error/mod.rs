@@ -84,14 +84,23 @@ impl Error {
 
     pub(crate) fn with_help(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
-        self.0.help = self.advice(Remedy::in_plain_words);
-        self
+        self.worded()
     }
 
-    /// Replaces the ways out, of which any one will do.
+    /// Replaces the ways out, of which any one will do. Where the machine was found to be short of
+    /// memory, that finding takes the place of [`Remedy::MoreMemory`].
     pub(crate) fn with_remedies(mut self, remedies: impl Into<Vec<Remedy>>) -> Self {
-        self.0.remedies = remedies.into();
-        self.0.help = self.advice(Remedy::in_plain_words);
+        let old = std::mem::replace(&mut self.0.remedies, remedies.into());
+        let finding =
+            old.into_iter().find(|old| matches!(old, Remedy::MoreRoom | Remedy::MoreOfBoth));
+        for remedy in self.0.remedies.iter_mut().filter(|new| **new == Remedy::MoreMemory) {
+            *remedy = finding.unwrap_or(*remedy);
+        }
+        self.worded()
+    }
+
+    fn worded(mut self) -> Self {
+        self.0.help = self.advice(|remedy| Some(remedy.in_plain_words()));
         self
     }
 
@@ -149,9 +158,9 @@ impl Error {
         self.0.file.as_deref()
     }
 
-    /// The hint, and then each remedy as `word` puts it.
-    pub(crate) fn advice(&self, word: impl Fn(Remedy) -> &'static str) -> Option<String> {
-        let remedies: Vec<_> = self.0.remedies.iter().copied().map(word).collect();
+    /// The hint, and then each remedy that `word` has words for.
+    pub(crate) fn advice(&self, word: impl Fn(Remedy) -> Option<&'static str>) -> Option<String> {
+        let remedies: Vec<_> = self.0.remedies.iter().copied().filter_map(word).collect();
         match (&self.0.hint, remedies.is_empty()) {
             (hint, true) => hint.clone(),
             (None, false) => Some(remedies.join(", or ")),

@@ -3,7 +3,12 @@
 /// A change of settings that would avoid an error. The command words each with its flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
+    /// A higher limit.
     MoreMemory,
+    /// The limit is high enough, but the machine cannot meet it.
+    MoreRoom,
+    /// The limit is too low, and the machine cannot meet even that.
+    MoreOfBoth,
     MoreEdges,
     SmallerBoard,
     FewerPieces,
@@ -15,6 +20,8 @@ pub enum Remedy {
     WriteSvg,
     #[cfg(feature = "cli")]
     OwnLayout,
+    #[cfg(feature = "cli")]
+    NameOutput,
     AutoEngine,
     UnstoredEngine,
     FactoredEngine,
@@ -39,6 +46,8 @@ impl Remedy {
     pub(super) fn in_plain_words(self) -> &'static str {
         match self {
             Self::MoreMemory => "allow more memory",
+            Self::MoreRoom => "give the process more memory",
+            Self::MoreOfBoth => "give the process more memory, and a limit to match",
             Self::MoreEdges => "allow more edges",
             Self::SmallerBoard => "use a smaller board or graph",
             Self::FewerPieces => "use fewer pieces",
@@ -50,6 +59,8 @@ impl Remedy {
             Self::WriteSvg => "write SVG",
             #[cfg(feature = "cli")]
             Self::OwnLayout => "keep the picture's own layout",
+            #[cfg(feature = "cli")]
+            Self::NameOutput => "write to a file",
             Self::AutoEngine => "let the solver choose its engine",
             Self::UnstoredEngine => "use an engine that stores no edges",
             Self::FactoredEngine => "use the factored engine, which searches each piece alone",

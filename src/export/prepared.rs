@@ -82,8 +82,9 @@ impl Export {
             Body::Svg(picture) | Body::Dot(picture) => picture.notes.clone(),
             Body::Plain(graph) if self.is_plain => graph.notes.clone(),
             Body::Plain(_) => vec![format!(
-                "{} are too many for Graphviz, so there is no layout; --depth N gives a closer look",
-                prose::count(states, "state")
+                "{} are too many for Graphviz, so there is no layout; {} gives a closer look",
+                prose::count(states, "state"),
+                if self.selection.depth.is_some() { "a smaller --depth" } else { "--depth N" }
             )],
             _ => Vec::new(),
         };

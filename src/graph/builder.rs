@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::named::{Names, Position};
 use super::{Graph, MoveTable, Site};
+use crate::budget::Budget;
 use crate::error::{Error, Resource, Result};
 use crate::prose;
 
@@ -35,6 +36,15 @@ impl GraphBuilder {
             }
         }
         Ok(())
+    }
+
+    /// Refuses a graph that the machine has no memory for.
+    pub fn check_room(vertices: f64, edges: f64, name: &str) -> Result<()> {
+        /// Each is in a list that grows by doubling, and then in two tables at once.
+        const BYTES_A_VERTEX: f64 = 128.0;
+        const BYTES_AN_EDGE: f64 = 32.0;
+        let bytes = vertices * BYTES_A_VERTEX + edges * BYTES_AN_EDGE;
+        Budget::of_machine().charge(bytes, || format!("the graph {name}"))
     }
 
     /// The number of the vertex called `name`, which is added if it is new.

@@ -66,6 +66,7 @@ impl Graph {
         }
         let (vertices, edges) = family.size();
         GraphBuilder::check_size(vertices, edges)?;
+        GraphBuilder::check_room(vertices, edges, &name)?;
 
         let mut builder = GraphBuilder::default();
         for vertex in 0..vertices as u64 {

@@ -26,7 +26,8 @@ use crate::puzzle::Puzzle;
 pub struct Solver {
     engine: Engine,
     max_memory: u64,
-    progress: Progress,
+    /// With nothing charged to it. It is kept so that the machine is asked only once.
+    allowance: Budget,
     known: Option<Known>,
 }
 
@@ -51,7 +52,7 @@ impl Solver {
         Self {
             engine: Engine::Auto,
             max_memory: Budget::DEFAULT_LIMIT,
-            progress: Progress::default(),
+            allowance: Budget::new(Budget::DEFAULT_LIMIT, Progress::default()),
             known: None,
         }
     }
@@ -62,18 +63,19 @@ impl Solver {
         Self { engine, known: None, ..self }
     }
 
-    /// Sets the most memory that a search may take, in bytes.
+    /// Sets the most memory that a search may take, in bytes. On Linux, a search is also held to
+    /// what the process can have when this solver first needs much.
     #[must_use]
     pub fn with_max_memory(self, max_memory: u64) -> Self {
-        Self { max_memory, known: None, ..self }
+        let allowance = Budget::new(max_memory, self.allowance.progress);
+        Self { max_memory, allowance, known: None, ..self }
     }
 
     /// Opens `puzzle` for questions. Nothing is searched until one is asked.
     pub fn analyse<'a>(&'a mut self, puzzle: &'a Puzzle) -> Analysis<'a> {
         let savings = self.known.as_ref().map_or_else(Savings::new, |known| known.savings);
         self.known.take_if(|known| !known.serves(puzzle));
-        let allowance = || Budget::new(self.max_memory, self.progress.clone());
-        let known = self.known.get_or_insert_with(|| Known::new(puzzle, allowance()));
+        let known = self.known.get_or_insert_with(|| Known::new(puzzle, self.allowance.clone()));
         known.savings = savings;
         known.savings.earn();
         Analysis::new(Plan::new(puzzle, self.engine), known)
@@ -81,11 +83,11 @@ impl Solver {
 
     /// A solver with the same settings, which knows nothing yet.
     pub(crate) fn fresh(&self) -> Self {
-        Self { known: None, progress: self.progress.clone(), ..*self }
+        Self { known: None, allowance: self.allowance.clone(), ..*self }
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn progress(&self) -> Progress {
-        self.progress.clone()
+        self.allowance.progress.clone()
     }
 }

@@ -198,7 +198,8 @@ impl<'a> Chooser<'a, '_> {
             (false, true) => "--view play".to_owned(),
             (false, false) => "--view shortest".to_owned(),
         });
-        let anyway = if count <= MOST_LABELS { ", and --labels squares keeps them" } else { "" };
+        let may_keep = count <= MOST_LABELS && self.showing.labels != Some(Labels::Squares);
+        let anyway = if may_keep { ", and --labels squares keeps them" } else { "" };
         let ways = ways.join(" or ");
         choice
             .notes
@@ -222,7 +223,8 @@ impl<'a> Chooser<'a, '_> {
             let component = Component::of_start(self.content, layers, parents, PathAt::Anywhere);
             self.best(Labels::Squares, &layers.concat(), vec![component]).is_readable()
         };
-        let depths = Vec::from_iter(1..layers.len().min(READABLE_STATES));
+        let given = self.content.selection.depth.map_or(usize::MAX, |depth| depth as usize);
+        let depths = Vec::from_iter(1..layers.len().min(READABLE_STATES).min(given));
         Some(depths.partition_point(is_readable)).filter(|&depth| depth > 0)
     }
 }

@@ -83,3 +83,55 @@ fn links_and_devices_are_written_through() {
     assert!(folder.path().join("link.csv").is_symlink());
     assert_eq!(stdout("export --size 8 -o /dev/null", ""), "");
 }
+
+#[test]
+fn advice_is_never_a_flag_that_was_given() {
+    for (status, words, tried, advice) in [
+        (3, "export --size 8 --piece king --view shortest --max-edges 1", "--view", "--max-edges"),
+        (3, "export --size 8 --depth 3 --max-edges 1", "--depth N", "a smaller --depth"),
+        (3, "export --size 8 --piece king --max-edges 1", "smaller", "--depth N"),
+        (2, "solve --size 8 --piece 0,0 --wait", "--wait", "never moves"),
+        (2, "solve --size 8 --piece 1,2,3 --piece king", "twice", "two numbers"),
+    ] {
+        let message = refusal(status, words, "");
+        assert_has(&message, advice);
+        assert!(!message.contains(tried), "{words}: {message}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_that_the_machine_cannot_meet_is_a_refusal() {
+    for flag in ["-v", "-d"] {
+        let confined = |words: &str| {
+            let script = format!("ulimit {flag} 100000 && exec \"$0\" {words}");
+            feed(std::process::Command::new("sh").args(["-c", &script, super::run::BINARY]), "")
+        };
+        for words in [
+            "stats --size 40 --piece knight --engine graph",
+            "export --size 50 --piece knight --view tree --format csv",
+            "solve --graph hypercube:22",
+        ] {
+            let output = confined(words);
+            let message = text(&output.stderr);
+            assert_eq!(output.status.code(), Some(3), "{words}: {message}");
+            assert_has(&message, &format!("`ulimit {flag}` leaves only"));
+            assert!(!message.contains("--max-memory"), "{words}: {message}");
+        }
+        assert_eq!(text(&confined("solve --size 500 --piece king").stdout), "YES\n");
+    }
+}
+
+#[test]
+fn output_too_long_to_hold_in_memory_keeps_its_order_and_waits_for_the_last_board() {
+    let name = "v".repeat(1 << 20);
+    let graphs = format!("graph {{ {name} -- b -- c }}\ngraph {{ d -- e -- {name} }}\n").repeat(3);
+    let words = "solve --graph - --json";
+    let meeting = |line: &str| {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        line["path"][1][0].as_str().unwrap().to_owned()
+    };
+    let meetings: String = stdout(words, &graphs).lines().map(meeting).collect();
+    assert_eq!(meetings, "bebebe");
+    refusal(2, &format!("{words} --at b,c"), graphs + "graph { x }");
+}
