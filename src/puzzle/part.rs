@@ -1,5 +1,6 @@
 //! Parts of move graphs, for searches that stay near the start.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -35,6 +36,47 @@ impl MoveGraph {
     pub fn roamed(self: &Arc<Self>, start: Place, moves: u32, most: usize) -> Option<Ball> {
         let mut ball = Ball::around(self.sites().site(start)?, self);
         ball.grow_to(moves, most).then_some(ball)
+    }
+
+    /// Only these `moves`, their ends, and the `start`.
+    pub fn with_only(
+        self: &Arc<Self>,
+        start: Place,
+        moves: &BTreeSet<[Site; 2]>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let kept = moves.iter().flatten().copied().chain(self.sites().site(start)).collect();
+        self.part(&kept, budget, |from, row| {
+            row.extend(moves.range([from, 0]..=[from, Site::MAX]).map(|&[_, to]| to));
+        })
+    }
+
+    /// The `kept` sites in their order, and the moves among them that `list_moves` gives.
+    fn part(
+        self: &Arc<Self>,
+        kept: &FxHashSet<Site>,
+        budget: &mut Budget,
+        list_moves: impl Fn(Site, &mut Vec<Site>),
+    ) -> Result<MoveGraph> {
+        let whole = self.sites();
+        let mut kept = Vec::from_iter(kept.iter().copied());
+        kept.sort_unstable();
+        let sites = Sites::of(kept.iter().map(|&site| whole.place(site)).collect(), budget)?;
+
+        let fill_row = |from: Site, row: &mut Vec<Site>| {
+            row.clear();
+            list_moves(kept[from as usize], row);
+            row.retain_mut(|to| sites.site(whole.place(*to)).map(|own| *to = own).is_some());
+        };
+        let mut row = Vec::new();
+        let count_row = |from| {
+            fill_row(from, &mut row);
+            row.len() as u64
+        };
+        let most_moves = sites.all().map(count_row).sum();
+        let outline = Outline { sites: sites.len(), most_moves, is_reversible: false };
+        let table = MoveTable::build(outline, budget, fill_row)?;
+        Ok(MoveGraph::stored(sites.into(), table.into()).cut_from(self))
     }
 }
 
@@ -77,7 +119,7 @@ impl Ball {
 
     /// All that the piece can do in as many moves as the radius. The rim has no moves.
     pub fn opening(&self, budget: &mut Budget) -> Result<MoveGraph> {
-        self.part(&self.sites, budget, |from, row| {
+        self.graph.part(&self.sites, budget, |from, row| {
             if !self.rim.contains(&from) {
                 self.graph.list_moves(from, row);
             }
@@ -99,37 +141,9 @@ impl Ball {
             };
             let exits: Vec<_> = kept.iter().copied().filter(must_leave).collect();
             if exits.is_empty() {
-                return self.part(&kept, budget, list_moves);
+                return self.graph.part(&kept, budget, list_moves);
             }
             exits.iter().for_each(|site| _ = kept.remove(site));
         }
-    }
-
-    /// The `kept` sites in their order, and the moves among them that `list_moves` gives.
-    fn part(
-        &self,
-        kept: &FxHashSet<Site>,
-        budget: &mut Budget,
-        list_moves: impl Fn(Site, &mut Vec<Site>),
-    ) -> Result<MoveGraph> {
-        let whole = self.graph.sites();
-        let mut kept = Vec::from_iter(kept.iter().copied());
-        kept.sort_unstable();
-        let sites = Sites::of(kept.iter().map(|&site| whole.place(site)).collect(), budget)?;
-
-        let fill_row = |from: Site, row: &mut Vec<Site>| {
-            row.clear();
-            list_moves(kept[from as usize], row);
-            row.retain_mut(|to| sites.site(whole.place(*to)).map(|own| *to = own).is_some());
-        };
-        let mut row = Vec::new();
-        let count_row = |from| {
-            fill_row(from, &mut row);
-            row.len() as u64
-        };
-        let most_moves = sites.all().map(count_row).sum();
-        let outline = Outline { sites: sites.len(), most_moves, is_reversible: false };
-        let table = MoveTable::build(outline, budget, fill_row)?;
-        Ok(MoveGraph::stored(sites.into(), table.into()).cut_from(&self.graph))
     }
 }

@@ -244,10 +244,16 @@ impl<'a> Analysis<'a> {
         }
     }
 
+    /// Whether joint states may be listed from each piece's own walks. The factored engine, if it
+    /// is asked for by name, promises never to see them.
+    pub(super) fn may_factor_ways(&mut self) -> Result<bool> {
+        Ok(self.plan.wanted == Engine::Auto && self.engine()? == Engine::Factored)
+    }
+
     /// A search that holds at least the states on every way to a goal in `steps`.
     pub(crate) fn reach_towards_goal(&mut self, steps: u32, mut most_steps: f64) -> Result<Reach> {
         self.puzzle().check_start()?;
-        if steps > 0 && self.plan.wanted == Engine::Auto && self.engine()? == Engine::Factored {
+        if steps > 0 && self.may_factor_ways()? {
             let space = self.space()?;
             return self.factored()?.all_ways(&space);
         }
@@ -333,4 +339,14 @@ impl<'a> Analysis<'a> {
         gatherings.sort_unstable();
         Ok(gatherings)
     }
+}
+
+/// Asks one `question` of a puzzle that stands in for another, and keeps nothing of the search.
+pub(super) fn ask_of<T>(
+    puzzle: &Puzzle,
+    engine: Engine,
+    budget: Budget,
+    question: impl FnOnce(&mut Analysis) -> Result<T>,
+) -> Result<T> {
+    question(&mut Analysis::new(Plan::new(puzzle, engine), &mut Known::new(puzzle, budget)))
 }

@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
+use super::analysis::ask_of;
 use super::clock::{Clock, Lengths};
-use super::known::Known;
-use super::plan::Plan;
 use super::walks::Walks;
 use super::{Analysis, Engine, Scope};
 use crate::error::{Result, affordable};
@@ -124,8 +123,7 @@ impl Analysis<'_> {
             return Ok(false);
         }
         let free = self.puzzle().unconstrained();
-        let mut known = Known::new(&free, self.budget());
-        let moves = Analysis::new(Plan::new(&free, Engine::Auto), &mut known).moves();
+        let moves = ask_of(&free, Engine::Auto, self.budget(), |free| free.moves());
         Ok(affordable(moves)?.flatten().is_some())
     }
 
@@ -136,12 +134,14 @@ impl Analysis<'_> {
             return Ok(None);
         }
         for pieces in puzzle.pieces().array_combinations::<2>() {
-            let pair = puzzle.with_only(&pieces);
-            let mut known = Known::new(&pair, self.budget());
-            let mut analysis = Analysis::new(Plan::new(&pair, Engine::Auto), &mut known);
-            if affordable(analysis.moves())? == Some(None) {
-                let states = analysis.reached_states()?;
-                return Ok(Some(Cause::PairBlocked { pieces, states }));
+            let cause = ask_of(&puzzle.with_only(&pieces), Engine::Auto, self.budget(), |pair| {
+                if affordable(pair.moves())? != Some(None) {
+                    return Ok(None);
+                }
+                Ok(Some(Cause::PairBlocked { pieces, states: pair.reached_states()? }))
+            })?;
+            if cause.is_some() {
+                return Ok(cause);
             }
         }
         Ok(None)

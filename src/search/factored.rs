@@ -3,6 +3,8 @@
 //! A piece that reaches a site in d moves can also be there in d + 2, d + 4 and so on. So its
 //! shortest even and odd walks tell every time at which it can stand there.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
@@ -76,8 +78,7 @@ impl<'a> Factored<'a> {
         let steps = self.fewest_steps().unwrap_or(0);
         let mut depths = FxHashMap::from_iter([(space.start(), 0)]);
         let mut layers = vec![1; steps as usize + 1];
-        let nearest = self.timed_goals().filter(|&(own, _)| own == steps);
-        let mut groups: Vec<_> = nearest.map(|(_, pattern)| self.ends(pattern, steps)).collect();
+        let mut groups: Vec<_> = self.all_ends(steps).collect();
         for depth in (1..=steps).rev() {
             let mut earlier = Vec::new();
             let known = depths.len();
@@ -93,6 +94,41 @@ impl<'a> Factored<'a> {
             groups = earlier;
         }
         Ok(Reach { depths: Box::new(depths), layers, goal: None })
+    }
+
+    /// The moves that `piece` makes on any of the shortest ways to a goal.
+    pub fn useful_moves(&mut self, piece: usize) -> Result<BTreeSet<[Site; 2]>> {
+        /// An entry in a tree that is half full.
+        const BYTES_A_MOVE: f64 = 24.0;
+        let steps = self.fewest_steps().unwrap_or(0);
+        let mut sites =
+            BTreeSet::from_iter(self.all_ends(steps).flat_map(|mut ends| ends.swap_remove(piece)));
+        let mut moves = BTreeSet::new();
+        for depth in (1..=steps).rev() {
+            if !self.movers(depth).iter().any(|group| group.contains(&piece)) {
+                continue;
+            }
+            let known = moves.len();
+            for to in std::mem::take(&mut sites) {
+                let sources = self.sources(piece, to, depth);
+                moves.extend(sources.iter().map(|&from| [from, to]));
+                sites.extend(sources);
+            }
+            let bytes = (moves.len() - known) as f64 * BYTES_A_MOVE;
+            self.budget.charge(bytes, || "listing the shortest ways".to_owned())?;
+        }
+        Ok(moves)
+    }
+
+    /// The groups of pieces that can make the last of so many `steps`.
+    fn movers(&self, steps: u32) -> Vec<Range<usize>> {
+        let turn = (steps as usize - 1) % self.puzzle.turns();
+        self.puzzle.schedule().groups(self.walks.len(), turn)
+    }
+
+    fn all_ends(&self, steps: u32) -> impl Iterator<Item = Choices> {
+        let nearest = self.timed_goals().filter(move |&(own, _)| own == steps);
+        nearest.map(move |(_, pattern)| self.ends(pattern, steps))
     }
 
     fn timed_goals(&self) -> impl Iterator<Item = (u32, Pattern<'a>)> {
@@ -148,9 +184,7 @@ impl<'a> Factored<'a> {
             choices[piece] = self.sources(piece, at[piece], steps);
             choices
         };
-        let schedule = self.puzzle.schedule();
-        let groups = schedule.groups(at.len(), (steps as usize - 1) % self.puzzle.turns());
-        groups.into_iter().map(|group| group.fold(unmoved.clone(), undo)).collect()
+        self.movers(steps).into_iter().map(|group| group.fold(unmoved.clone(), undo)).collect()
     }
 
     /// Where `piece` can have been, if it came to `site` by the last of so many `steps`.

@@ -6,10 +6,8 @@
 
 use std::sync::Arc;
 
-use super::analysis::Line;
-use super::known::Known;
+use super::analysis::{Line, ask_of};
 use super::path::{Path, placements};
-use super::plan::Plan;
 use super::{Analysis, Engine, Scope, pursuit, queue};
 use crate::budget::Budget;
 use crate::error::{Result, affordable};
@@ -43,8 +41,7 @@ impl Openings<'_> {
         let mut budget = self.budget.clone();
         let parts = self.balls.iter().map(|ball| ball.opening(&mut budget).map(Arc::new));
         let puzzle = self.puzzle.narrowed(parts.collect::<Result<_>>()?);
-        let mut known = Known::new(&puzzle, budget);
-        question(&mut Analysis::new(Plan::new(&puzzle, Engine::Implicit), &mut known))
+        ask_of(&puzzle, Engine::Implicit, budget, question)
     }
 }
 
@@ -59,9 +56,34 @@ impl<'a> Analysis<'a> {
         Ok(Openings { puzzle, balls, budget: self.budget() })
     }
 
+    /// Asks a `question` about the best ways to the goal, which take so many `steps`, of a puzzle
+    /// that is narrowed to them as far as is cheaply known.
+    pub(crate) fn on_best_ways<T>(
+        &mut self,
+        steps: u32,
+        question: impl FnOnce(&mut Analysis) -> Result<T>,
+    ) -> Result<T> {
+        let puzzle = self.puzzle();
+        if puzzle.goal().is_contested() {
+            return self.within_moves(Side::First.moves_among(steps), question);
+        }
+        if steps == 0 || !self.may_factor_ways()? {
+            return question(self);
+        }
+        let mut factored = self.factored()?;
+        let mut budget = self.budget();
+        let mut parts = Vec::new();
+        for (piece, graph) in self.move_graphs()?.iter().enumerate() {
+            let moves = factored.useful_moves(piece)?;
+            parts.push(Arc::new(graph.with_only(puzzle.start()[piece], &moves, &mut budget)?));
+        }
+        drop(factored);
+        ask_of(&puzzle.narrowed(parts.into()), Engine::Auto, budget, question)
+    }
+
     /// Asks a `question` that no piece needs more than so many `moves` to answer, of a narrowed
     /// puzzle if that is much smaller than this one.
-    pub(crate) fn within_moves<T>(
+    pub(super) fn within_moves<T>(
         &mut self,
         moves: u32,
         question: impl FnOnce(&mut Analysis) -> Result<T>,

@@ -5,22 +5,17 @@ use rustc_hash::FxHashSet;
 use super::{Content, Node, Selection, Subject, limits};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::puzzle::Side;
 use crate::search::{Analysis, Reach, Value};
 use crate::space::State;
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
     let is_shown = analysis.puzzle().check_goal().is_ok() && !selection.hides_answer;
     let steps = if is_shown { analysis.answer()?.steps().unwrap_or(0) } else { 0 };
-    let build = |analysis: &mut Analysis| {
+    analysis.on_best_ways(steps, |analysis| {
         let reach = analysis.reach_towards_goal(steps, selection.most_pruned_steps())?;
         let states = best_states(analysis, &reach, steps)?;
         selection.of_states(Subject::Shortest, states, &reach, analysis)
-    };
-    if analysis.puzzle().goal().is_contested() {
-        return analysis.within_moves(Side::First.moves_among(steps), build);
-    }
-    build(analysis)
+    })
 }
 
 /// Whether a step goes one ply nearer the end of a pursuit, or else one deeper.

@@ -45,6 +45,17 @@ fn an_annex_changes_no_shortest_view(
     );
 }
 
+#[property_test(config = seeded(40))]
+fn the_shortest_view_of_many_pieces_is_found_from_their_own_walks(
+    #[strategy = brute::crowded_meetings(3..=5)] spec: Spec,
+) {
+    let export = json_of(View::Shortest).with_max_edges(u64::MAX);
+    prop_assert_eq!(
+        Dump::exported(&spec.with_annex(100), &export, &mut Solver::new()),
+        Dump::exported(&spec, &export, &mut Solver::new().with_engine(Engine::Graph))
+    );
+}
+
 #[test]
 fn a_start_by_itself_has_the_value_that_the_whole_table_gives_it() {
     const STARTS: usize = 12;

@@ -48,13 +48,29 @@ impl Sets {
         wins.binary_search_by_key(&team, |win| win.team).ok().map(|index| wins[index].plies)
     }
 
-    /// A test of whether teams are missing at `site`, to be asked in ascending order.
-    fn lacks(&self, site: Site) -> impl FnMut(Team) -> bool {
-        let mut known = self.at(site).iter().peekable();
-        move |team| {
-            while known.next_if(|win| win.team < team).is_some() {}
-            known.peek().is_none_or(|win| win.team != team)
-        }
+    /// Keeps those of the ascending `teams` that are won at `site`, or else those that are not.
+    fn sift(&self, site: Site, teams: &mut Vec<Team>, keeps_won: bool) {
+        /// Where the wins are so many times as many, it pays to leap through them.
+        const LEAP: usize = 16;
+        let mut wins = self.at(site);
+        let leaps = wins.len() > LEAP * teams.len();
+        teams.retain(|&team| {
+            let is_before = |win: &Win| win.team < team;
+            let passed = match leaps {
+                true => wins.partition_point(is_before),
+                false => wins.iter().take_while(|&win| is_before(win)).count(),
+            };
+            wins = &wins[passed..];
+            wins.first().is_some_and(|win| win.team == team) == keeps_won
+        });
+    }
+
+    fn keep_won(&self, site: Site, teams: &mut Vec<Team>) {
+        self.sift(site, teams, true);
+    }
+
+    fn drop_won(&self, site: Site, teams: &mut Vec<Team>) {
+        self.sift(site, teams, false);
     }
 
     fn add(&mut self, site: Site, teams: &[Team], plies: u32) -> u64 {
@@ -105,7 +121,8 @@ impl Member {
             let bytes = 2 * earlier.len() * size_of::<Team>();
             budget.clone().charge(bytes as f64, || "undoing the pursuers' moves".to_owned())?;
         }
-        earlier.sort_unstable();
+        // Slides come in runs, which the stable sort merges.
+        earlier.sort();
         earlier.dedup();
         Ok(earlier)
     }
@@ -183,12 +200,12 @@ impl Sparse {
         sets.plies(site(self.prey), team)
     }
 
+    #[inline]
     fn is_capture(&self, site: Site, team: Team) -> bool {
-        let place = |piece: usize| match self.members.iter().find(|own| own.piece == piece) {
-            Some(member) => member.graph.sites().place(member.site(team)),
-            None => self.prey_sites.place(site),
-        };
-        self.puzzle.status(place) == Status::Reached
+        let place = self.prey_sites.place(site);
+        let is_there = |member: &Member| member.graph.sites().place(member.site(team)) == place;
+        self.members.iter().any(is_there)
+            && Status::together_on(place, self.puzzle.arena()) == Status::Reached
     }
 
     fn add_captures(&mut self) -> u64 {
@@ -240,12 +257,14 @@ impl Sparse {
 
     /// The teams that win wherever the prey goes from `site`, and are not yet known to.
     fn trapping_teams(&self, site: Site) -> Vec<Team> {
-        let escapes = self.prey_moves.from(site);
-        let smallest = escapes.iter().map(|&to| self.attack.at(to)).min_by_key(|wins| wins.len());
-        let mut is_new = self.defence.lacks(site);
-        let traps = |team| escapes.iter().all(|&to| self.attack.plies(to, team).is_some());
-        let teams = smallest.into_iter().flatten().map(|win| win.team);
-        teams.filter(|&team| is_new(team) && traps(team) && !self.is_capture(site, team)).collect()
+        let mut escapes = self.prey_moves.from(site).to_vec();
+        escapes.sort_unstable_by_key(|&to| self.attack.at(to).len());
+        let Some((&narrowest, others)) = escapes.split_first() else { return Vec::new() };
+        let mut teams: Vec<_> = self.attack.at(narrowest).iter().map(|win| win.team).collect();
+        self.defence.drop_won(site, &mut teams);
+        others.iter().for_each(|&to| self.attack.keep_won(to, &mut teams));
+        teams.retain(|&team| !self.is_capture(site, team));
+        teams
     }
 
     /// Adds the states from which the hunter can move to one that was won a ply before.
@@ -257,9 +276,8 @@ impl Sparse {
             for member in &self.members {
                 teams = member.before(&teams, budget)?;
             }
-            let mut is_new = self.attack.lacks(site);
-            teams.retain(|&team| is_new(team) && !self.is_capture(site, team));
-            drop(is_new);
+            self.attack.drop_won(site, &mut teams);
+            teams.retain(|&team| !self.is_capture(site, team));
             charge(budget, teams.len(), plies)?;
             added += self.attack.add(site, &teams, plies);
         }
