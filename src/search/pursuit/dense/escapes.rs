@@ -20,6 +20,8 @@ struct Shift {
 struct Column {
     /// The sites that have a move, which leaves out the padding of a row.
     sites: u64,
+    /// The sites on which the prey may stay.
+    stays: u64,
     /// A leaper on an open board has at most two for each leap.
     shifts: Vec<Shift>,
     /// The words with a move into this one, in runs of at most 64.
@@ -58,6 +60,9 @@ impl Escapes {
             let shifts = Vec::from_iter(kinds.drain(..).map(shift));
             for shift in &shifts {
                 columns[column].sites |= shift.sites;
+                if shift.column as usize == column && shift.rotation == 0 {
+                    columns[column].stays = shift.sites;
+                }
                 columns[shift.column as usize].add_source(column);
             }
             columns[column].shifts = shifts;
@@ -74,11 +79,12 @@ impl Escapes {
     /// Those `candidates` of the word at `column` whose moves all lead to sites in `row`.
     #[inline]
     pub fn trapped(&self, column: usize, candidates: u64, row: &[u64]) -> u64 {
-        let Column { sites, shifts, .. } = &self.columns[column];
-        if candidates & sites == 0 {
+        let Column { sites, stays, shifts, .. } = &self.columns[column];
+        let candidates = candidates & sites & (row[column] | !stays);
+        if candidates == 0 {
             return 0;
         }
-        shifts.iter().fold(candidates & sites, |trapped, shift| {
+        shifts.iter().fold(candidates, |trapped, shift| {
             trapped & (row[shift.column as usize].rotate_right(shift.rotation) | !shift.sites)
         })
     }

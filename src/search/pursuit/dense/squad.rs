@@ -44,19 +44,29 @@ pub struct Formations {
     below: Vec<Vec<usize>>,
     /// For each size, the members of one formation after another.
     members: Vec<Vec<Member>>,
+    /// For each formation of less than the whole squad, the lowest site from which, and from above
+    /// which, one of its members cannot have come.
+    ceilings: Vec<Vec<Site>>,
 }
 
 impl Formations {
     pub fn bytes(squad: &Squad) -> f64 {
         let members = (1..=squad.size).map(|size| size as f64 * squad.formations(size));
+        let parts = (0..squad.size).map(|size| squad.formations(size));
         let counts = (squad.size + 1) * (squad.captures.len() + 1);
         members.sum::<f64>() * size_of::<Member>() as f64
+            + parts.sum::<f64>() * size_of::<Site>() as f64
             + (counts * size_of::<usize>() + size_of_val(squad.captures.as_slice())) as f64
     }
 
     pub fn new(squad: Squad) -> Self {
         let sites = squad.moves.sites().len();
-        let mut all = Self { squad, below: vec![vec![1; sites + 1]], members: vec![Vec::new()] };
+        let mut all = Self {
+            squad,
+            below: vec![vec![1; sites + 1]],
+            members: vec![Vec::new()],
+            ceilings: Vec::new(),
+        };
         for size in 1..=all.squad.size {
             let smaller = &all.below[size - 1];
             let mut below = Vec::with_capacity(sites + 1);
@@ -76,7 +86,15 @@ impl Formations {
             all.below.push(below);
             all.members.push(members);
         }
+        all.ceilings = (0..all.squad.size).map(|size| all.ceilings_of(size)).collect();
         all
+    }
+
+    fn ceilings_of(&self, size: usize) -> Vec<Site> {
+        let moves = self.squad.moves.reversed();
+        let own = |member: &Member| moves.from(member.site).last().map_or(0, |highest| highest + 1);
+        let lowest = |formation| self.members_of(size, formation).iter().map(own).min();
+        (0..self.count(size)).map(|formation| lowest(formation).unwrap_or(Site::MAX)).collect()
     }
 
     /// The number of formations of the whole squad.
@@ -98,7 +116,7 @@ impl Formations {
     }
 
     /// The sites of a formation of the whole squad, ascending.
-    pub fn sites(&self, formation: usize) -> impl Iterator<Item = Site> {
+    pub fn sites(&self, formation: usize) -> impl Iterator<Item = Site> + Clone {
         self.members_of(self.squad.size, formation).iter().map(|member| member.site)
     }
 
@@ -107,12 +125,14 @@ impl Formations {
     /// A sheet is indexed by the earlier squads, the formation of the members that have moved, that
     /// of the unmoved, and then `width` words for the later squads and the prey. Members move in a
     /// fixed order, highest site first. So the one that goes back becomes the last of the unmoved,
-    /// and whole runs of their formations are carried at once.
+    /// and whole runs of their formations are carried at once. It need not go back to a site so
+    /// high that the others could not follow.
     pub fn take_back(&self, unmoved: usize, width: usize, after: &mut Sheet, before: &mut Sheet) {
         let moved = self.squad.size - unmoved;
         let (formations, fewer) = (self.count(moved), self.count(moved - 1));
         let [block, next_block] = [unmoved, unmoved + 1].map(|size| self.count(size) * width);
-        let ending_on = &self.below[unmoved + 1];
+        let ending_on = &self.below[unmoved + 1][..];
+        let ceilings = &self.ceilings[moved - 1][..];
         let moves = self.squad.moves.reversed();
         after.drain(block, |number, start, run| {
             let (earlier, formation) = match number < formations {
@@ -125,13 +145,13 @@ impl Formations {
                     continue;
                 }
                 let base = (earlier * fewer + others as usize) * next_block;
-                for &origin in moves.from(site).iter().rev() {
+                let ceiling = ceilings[others as usize];
+                for &origin in moves.from(site).iter().take_while(|&&origin| origin < ceiling) {
                     let first = ending_on[origin as usize] * width + start;
                     let end = ending_on[origin as usize + 1] * width;
-                    if first >= end {
-                        break;
+                    if first < end {
+                        before.merge(base + first, &run[..run.len().min(end - first)]);
                     }
-                    before.merge(base + first, &run[..run.len().min(end - first)]);
                 }
             }
         });
