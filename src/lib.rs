@@ -24,6 +24,8 @@
 //! [`Target`]s, or [keep apart](Forbid). [`Solver::analyse`] opens a puzzle for every question
 //! that the command can ask: its [`Answer`], its [`Stats`], and the [`Cause`] of a no.
 //!
+//! [`Cops`] finds the cop number of a graph or a board.
+//!
 //! A [`Problem`] is a judge's problem as data, and a [`Verifier`] tests a solver of one.
 //!
 //! The default feature `cli` builds the `jointgraph` command. A library user can turn it off.
@@ -72,7 +74,7 @@ pub use crate::read::{
     GraphFormat, GraphOptions, Reading, read_games, read_games_with_notes, read_graphs,
 };
 pub use crate::search::{
-    Analysis, Answer, Cause, Engine, MoveGraphStats, Outcomes, Solver, Stats, Value,
+    Analysis, Answer, Cause, Cops, Engine, MoveGraphStats, Outcomes, Solver, Stats, Team, Value,
 };
 pub use crate::space::JointGraph;
 pub use crate::verify::{Counterexample, Report, Verdict, Verifier};

@@ -70,6 +70,7 @@ fn with_flags(remedy: Remedy) -> &'static str {
         Remedy::MoreEdges => "raise --max-edges",
         Remedy::SmallerBoard => "use a smaller board or graph",
         Remedy::FewerPieces => "use fewer pieces",
+        Remedy::FewerCops => "settle for a bound with a lower --max-cops",
         Remedy::LessDepth => "keep the states near the start with --depth N",
         Remedy::ShortestView => "use --view shortest",
         Remedy::MatrixView => "use --view matrix, which has a cell for each state and no edges",

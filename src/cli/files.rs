@@ -47,7 +47,7 @@ fn read_all(reader: impl Read, expected: u64, name: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn unreadable(name: &str, cause: io::Error) -> Error {
+pub fn unreadable(name: &str, cause: io::Error) -> Error {
     let error = Error::io(format!("cannot read {name}"), cause);
     match name.parse::<Square>() {
         Ok(_) => error.with_help("for squares, put commas between them: --at a1,h8"),

@@ -1,5 +1,7 @@
 //! `--graph`: a family, or a file to read.
 
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -8,11 +10,12 @@ use strum::VariantArray;
 use super::diagnostics::note;
 use super::files;
 use super::options::one_of;
+use super::stream::Stream;
 use crate::error::{Error, Remedy, Result};
 use crate::graph::Graph;
 use crate::problem::Source;
 use crate::prose;
-use crate::read::{GraphFormat, GraphOptions, looks_like_board, read_graphs};
+use crate::read::{GraphFormat, GraphOptions, graph6, looks_like_board, read_graphs};
 
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
@@ -24,6 +27,13 @@ pub struct GraphArgs {
     #[arg(long, value_name = "F", requires = "graph", hide_possible_values = true)]
     #[arg(value_parser = one_of(GraphFormat::VARIANTS))]
     graph_format: Option<GraphFormat>,
+}
+
+/// The graphs of one `--graph`.
+pub enum Graphs {
+    List(Vec<Graph>),
+    /// graph6 that is still to be read, and may have no end.
+    Lines(Stream),
 }
 
 impl GraphArgs {
@@ -44,25 +54,52 @@ impl GraphArgs {
         Ok(lists)
     }
 
+    /// For a command in which everyone moves on the same graph.
+    pub fn only(&self, directed: bool) -> Result<Graphs> {
+        let [name] = &self.graph[..] else {
+            return Err(Error::input("--graph is given once here: everyone moves on that graph"));
+        };
+        if let Some(graph) = family(name, directed)? {
+            return Ok(Graphs::List(vec![graph]));
+        }
+        let path = path_of(name);
+        let mut stream = match path {
+            None => Stream::new(Box::new(io::stdin()), Source::name_of(None))?,
+            Some(path) => {
+                let name = path.to_string_lossy();
+                let file = File::open(path).map_err(|cause| files::unreadable(&name, cause))?;
+                Stream::new(Box::new(file), &name)?
+            }
+        };
+        let mut looked_at = 0;
+        while !graph6::has_graphs(&stream.lines()[looked_at..]) {
+            looked_at = stream.lines().len();
+            if !stream.extend()? {
+                break;
+            }
+        }
+        if graph6::can_stream(stream.lines(), self.format_of(path)) {
+            return Ok(Graphs::Lines(stream));
+        }
+        self.parse(&stream.into_bytes()?, path, directed).map(Graphs::List)
+    }
+
     fn read(&self, name: &Path, directed: bool) -> Result<Vec<Graph>> {
-        let text = name.to_string_lossy();
-        if text == "-" {
-            return self.parse(&files::read_stdin()?, None, directed);
+        if let Some(graph) = family(name, directed)? {
+            return Ok(vec![graph]);
         }
-        if Graph::is_family(&text) && (!name.exists() || name.is_dir()) {
-            return Ok(vec![Graph::of_family(&text, directed)?]);
-        }
-        if !name.exists() && name.extension().is_none() && name.components().count() == 1 {
-            let message =
-                format!("{} is neither a file nor a family of graphs", prose::quoted(&text));
-            return Err(Error::input(message).with_help(Graph::family_help(&text)));
-        }
-        self.parse(&files::read_file(name)?, Some(name), directed)
+        let path = path_of(name);
+        self.parse(&path.map_or_else(files::read_stdin, files::read_file)?, path, directed)
+    }
+
+    /// The format that the flag or the file's name gives.
+    fn format_of(&self, path: Option<&Path>) -> Option<GraphFormat> {
+        self.graph_format.or_else(|| GraphFormat::of_file_name(&path?.to_string_lossy()))
     }
 
     fn parse(&self, bytes: &[u8], path: Option<&Path>, directed: bool) -> Result<Vec<Graph>> {
         let file = path.map(Path::to_string_lossy);
-        let format = self.graph_format.or_else(|| GraphFormat::of_file_name(file.as_deref()?));
+        let format = self.format_of(path);
         let options = GraphOptions::default().with_directed(directed);
         let options = format.into_iter().fold(options, GraphOptions::with_format);
         let name = Source::name_of(file.as_deref());
@@ -80,4 +117,22 @@ impl GraphArgs {
             |graph| title.iter().fold(graph, |graph: Graph, title| graph.with_title(title));
         Ok(reading.items.into_iter().map(titled).collect())
     }
+}
+
+/// `None` for stdin.
+fn path_of(name: &Path) -> Option<&Path> {
+    (name != Path::new("-")).then_some(name)
+}
+
+/// The graph that `name` stands for, unless it names a file or stdin.
+fn family(name: &Path, directed: bool) -> Result<Option<Graph>> {
+    let Some(text) = path_of(name).map(Path::to_string_lossy) else { return Ok(None) };
+    if Graph::is_family(&text) && (!name.exists() || name.is_dir()) {
+        return Graph::of_family(&text, directed).map(Some);
+    }
+    if !name.exists() && name.extension().is_none() && name.components().count() == 1 {
+        let message = format!("{} is neither a file nor a family of graphs", prose::quoted(&text));
+        return Err(Error::input(message).with_help(Graph::family_help(&text)));
+    }
+    Ok(None)
 }

@@ -152,7 +152,7 @@ fn leaves_out_its_size(problem: &Problem) -> bool {
     problem.input.reader == Reader::Template && problem.rules.size.is_some()
 }
 
-fn not_a_board(file: Option<&str>) -> Error {
+pub fn not_a_board(file: Option<&str>) -> Error {
     let name = shlex::try_quote(file.unwrap_or("-")).unwrap_or_default();
     Error::input("this looks like a graph, and not a board")
         .with_help(format!("to move pieces on it, write --graph {name}"))

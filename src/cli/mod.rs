@@ -1,6 +1,7 @@
 //! The command line: a file a command, with no logic of its own.
 
 mod advice;
+mod cops;
 mod diagnostics;
 mod explain;
 mod explore;
@@ -12,10 +13,12 @@ mod held;
 mod input;
 mod options;
 mod output;
+mod parallel;
 mod problems;
 mod solve;
 mod spinner;
 mod stats;
+mod stream;
 mod verify;
 
 use std::process::ExitCode;
@@ -44,6 +47,7 @@ enum Command {
     Solve(solve::Solve),
     Explain(explain::Explain),
     Stats(stats::Stats),
+    Cops(cops::Cops),
     Export(export::Export),
     Explore(explore::Explore),
     Verify(verify::Verify),
@@ -73,6 +77,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Solve(solve) => solve.run()?,
         Command::Explain(explain) => explain.run()?,
         Command::Stats(stats) => stats.run()?,
+        Command::Cops(cops) => cops.run()?,
         Command::Export(export) => export.run()?,
         Command::Explore(explore) => explore.run()?,
         Command::Verify(verify) => return verify.run(),

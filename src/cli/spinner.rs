@@ -6,15 +6,22 @@ use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use crate::budget::Progress;
 use crate::prose;
 
 /// Does `work`, and meanwhile shows how many `noun`s `progress` has counted.
 pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> T {
+    showing(progress, noun, |_| work())
+}
+
+/// As [`watching`], for `work` that prints as it goes, and must suspend the spinner to do so.
+pub fn showing<T>(progress: Progress, noun: &str, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let spinner = &ProgressBar::new_spinner();
+    spinner.set_draw_target(ProgressDrawTarget::hidden());
     if !std::io::stderr().is_terminal() {
-        return work();
+        return work(spinner);
     }
     let (working, finished) = mpsc::channel::<()>();
     let started = Instant::now();
@@ -26,7 +33,7 @@ pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> 
             if finished.recv_timeout(Duration::from_secs(1)) != Err(Timeout) {
                 return;
             }
-            let spinner = ProgressBar::new_spinner();
+            spinner.set_draw_target(ProgressDrawTarget::stderr());
             while finished.recv_timeout(Duration::from_millis(100)) == Err(Timeout) {
                 spinner.set_message(format!(
                     "{} so far, in {} s",
@@ -39,6 +46,6 @@ pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> 
         });
         has_started.wait();
         let _working = working;
-        work()
+        work(spinner)
     })
 }

@@ -47,6 +47,10 @@ impl GraphBuilder {
         Budget::of_machine().charge(bytes, || format!("the graph {name}"))
     }
 
+    pub fn check_has_vertices(vertices: usize) -> Result<()> {
+        if vertices == 0 { Err(Error::input("a graph needs at least one vertex")) } else { Ok(()) }
+    }
+
     /// The number of the vertex called `name`, which is added if it is new.
     pub fn vertex(&mut self, name: &str) -> Result<Site> {
         if let Some(vertex) = self.names.get_index_of(name) {
@@ -82,9 +86,7 @@ impl GraphBuilder {
     }
 
     pub fn finish(self) -> Result<Graph> {
-        if self.names.is_empty() {
-            return Err(Error::input("a graph needs at least one vertex"));
-        }
+        Self::check_has_vertices(self.names.len())?;
         let both_ways = self.edges.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
         let moves = both_ways.chain(self.arcs.iter().copied());
         let table = MoveTable::from_moves(self.names.len(), moves, !self.is_directed);

@@ -10,7 +10,7 @@ pub use board::{Pieces, Positions};
 pub use board::{read_games, read_games_with_notes};
 pub use graph::{GraphFormat, GraphOptions, read_graphs};
 #[cfg(feature = "cli")]
-pub use graph::{looks_like_board, looks_like_graph};
+pub use graph::{graph6, looks_like_board, looks_like_graph};
 
 use std::borrow::Cow;
 

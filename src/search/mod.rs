@@ -34,7 +34,7 @@ pub use components::Components;
 pub use path::MOST_STATES_WITH_ONE_PATH;
 pub use plan::Engine;
 pub use plan::objection_to_factoring;
-pub use pursuit::Value;
+pub use pursuit::{Cops, Team, Value};
 pub use reach::{Reach, Scope};
 pub use solver::Solver;
 pub use stats::{MoveGraphStats, Outcomes, Stats};

@@ -44,38 +44,101 @@ const RELATIVES: [Relative; 2] = [
 pub fn read(text: &str, directed: bool) -> Result<Reading<Graph>> {
     let graphs = (1..)
         .zip(text::lines(text))
-        .filter_map(|(number, line)| read_line(&text[line], number, directed).transpose())
+        .filter(|(_, line)| has_graph(&text[line.clone()]))
+        .map(|(number, line)| Line::new(&text[line], number).graph(directed))
         .collect::<Result<Vec<_>>>()?;
     if graphs.is_empty() {
-        return Err(Error::input("there is no graph here")
-            .with_help("graph6 has a graph on each line, such as `Bw` for a triangle"));
+        return Err(no_graph());
     }
     Ok(Reading { items: graphs, notes: Vec::new() })
 }
 
-/// The graph on one line, if it has one. The line's `number`, from 1, is for errors.
-pub fn read_line(line: &str, number: usize, directed: bool) -> Result<Option<Graph>> {
-    let span = code_span(line);
-    let code = &line[span.clone()];
-    if code.is_empty() {
-        return Ok(None);
+pub fn no_graph() -> Error {
+    Error::input("there is no graph here")
+        .with_help("graph6 has a graph on each line, such as `Bw` for a triangle")
+}
+
+/// Whether `line` is more than spaces, a header or one of nauty's reports.
+pub fn has_graph(line: &str) -> bool {
+    !code_span(line).is_empty()
+}
+
+/// Whether any of some whole `lines` [has a graph](has_graph).
+#[cfg(feature = "cli")]
+pub fn has_graphs(lines: &[u8]) -> bool {
+    String::from_utf8_lossy(lines).lines().any(has_graph)
+}
+
+/// Whether an input that starts with these whole `lines` is graph6 that can be cut at any line feed.
+#[cfg(feature = "cli")]
+pub fn can_stream(lines: &[u8], format: Option<super::GraphFormat>) -> bool {
+    let (text, encoding, _) = encoding_rs::UTF_8.decode(lines);
+    let format = format.or_else(|| super::GraphFormat::of_text(&text));
+    encoding == encoding_rs::UTF_8 && format == Some(super::GraphFormat::Graph6)
+}
+
+/// A line that [has a graph](has_graph), or a mistake.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    text: &'a str,
+    /// From 1, for errors.
+    number: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(text: &'a str, number: usize) -> Self {
+        Self { text, number }
     }
-    let place = |error: Error, span: Span| {
-        let within_line = text::locate(line, span);
-        error.at(Location::new(number, within_line.text(), within_line.span()))
-    };
-    if let Some(Relative { name, help, .. }) = relative(code) {
-        let error = Error::input(format!("this is {name}, and only graph6 can be read"));
-        return Err(place(error.with_help(*help), span));
+
+    pub fn graph(self, directed: bool) -> Result<Graph> {
+        self.matrix()?.graph(directed).map_err(|error| self.blame(error, code_span(self.text)))
     }
-    if let Some((offset, stray)) = code.match_indices(|c| !DIGITS.contains(&c)).next() {
-        let error = Error::input(format!("{} is no part of graph6", prose::quoted(stray)))
-            .with_help("a line holds one graph, in the characters from `?` to `~`");
-        let start = span.start + offset;
-        return Err(place(error, start..start + stray.len()));
+
+    /// The graph's moves alone, without names.
+    #[cfg(feature = "cli")]
+    pub fn table(
+        self,
+        directed: bool,
+        budget: &mut crate::budget::Budget,
+    ) -> Result<crate::graph::MoveTable> {
+        let matrix = self.matrix()?;
+        let outline = crate::graph::Outline {
+            sites: matrix.vertices as usize,
+            most_moves: if directed { matrix.edge_count() } else { 2 * matrix.edge_count() },
+            is_reversible: !directed,
+        };
+        crate::graph::MoveTable::build(outline, budget, |from, row| {
+            // Each vertex is written and only a neighbour kept, which beats a branch on a coin toss.
+            row.resize(outline.sites, 0);
+            let mut kept = 0;
+            for to in if directed { from } else { 0 }..matrix.vertices {
+                row[kept] = to;
+                kept += usize::from(to != from && matrix.joins(from.min(to), from.max(to)));
+            }
+            row.truncate(kept);
+        })
     }
-    let graph = Matrix::parse(code).and_then(|matrix| matrix.graph(directed));
-    graph.map(Some).map_err(|error| place(error, span))
+
+    fn matrix(self) -> Result<Matrix<'a>> {
+        let span = code_span(self.text);
+        let code = &self.text[span.clone()];
+        if let Some(Relative { name, help, .. }) = relative(code) {
+            let error = Error::input(format!("this is {name}, and only graph6 can be read"));
+            return Err(self.blame(error.with_help(*help), span));
+        }
+        if let Some((offset, stray)) = code.match_indices(|c| !DIGITS.contains(&c)).next() {
+            let error = Error::input(format!("{} is no part of graph6", prose::quoted(stray)))
+                .with_help("a line holds one graph, in the characters from `?` to `~`");
+            let start = span.start + offset;
+            return Err(self.blame(error, start..start + stray.len()));
+        }
+        Matrix::parse(code).and_then(Matrix::checked).map_err(|error| self.blame(error, span))
+    }
+
+    fn blame(self, error: Error, span: Span) -> Error {
+        let within_line = text::locate(self.text, span);
+        error.at(Location::new(self.number, within_line.text(), within_line.span()))
+    }
 }
 
 /// Whether `text` looks like graph6 or a relative. Most words are made of its digits, so the first
@@ -163,11 +226,26 @@ impl<'a> Matrix<'a> {
         self.digits.last().is_none_or(|last| u64::from((last - ZERO).trailing_zeros()) >= padding)
     }
 
-    fn graph(&self, directed: bool) -> Result<Graph> {
-        let ones: u64 =
-            self.digits.iter().map(|digit| u64::from((digit - ZERO).count_ones())).sum();
-        GraphBuilder::check_size(0.0, ones as f64)?;
+    fn edge_count(&self) -> u64 {
+        self.digits.iter().map(|digit| u64::from((digit - ZERO).count_ones())).sum()
+    }
 
+    /// Refuses a graph that is empty, or too large.
+    fn checked(self) -> Result<Self> {
+        GraphBuilder::check_has_vertices(self.vertices as usize)?;
+        GraphBuilder::check_size(0.0, self.edge_count() as f64)?;
+        Ok(self)
+    }
+
+    /// A digit's highest bit comes first.
+    fn joins(&self, low: Site, high: Site) -> bool {
+        let pair = u64::from(high) * u64::from(high - 1) / 2 + u64::from(low);
+        let bits_a_digit = u64::from(BITS_A_DIGIT);
+        let digit = self.digits[(pair / bits_a_digit) as usize] - ZERO;
+        digit >> (bits_a_digit - 1 - pair % bits_a_digit) & 1 == 1
+    }
+
+    fn graph(&self, directed: bool) -> Result<Graph> {
         let mut builder = GraphBuilder::default();
         if directed {
             builder.direct();
@@ -176,16 +254,9 @@ impl<'a> Matrix<'a> {
             builder.vertex(itoa::Buffer::new().format(vertex))?;
         }
         let pairs = (0..self.vertices).flat_map(|high| (0..high).map(move |low| (low, high)));
-        for ((low, high), is_edge) in pairs.zip(self.digits.iter().copied().flat_map(bits)) {
-            if is_edge {
-                builder.edge(low, high, directed)?;
-            }
+        for (low, high) in pairs.filter(|&(low, high)| self.joins(low, high)) {
+            builder.edge(low, high, directed)?;
         }
         builder.finish()
     }
-}
-
-/// The highest first.
-fn bits(digit: u8) -> impl Iterator<Item = bool> {
-    (0..BITS_A_DIGIT).rev().map(move |bit| (digit - ZERO) >> bit & 1 == 1)
 }

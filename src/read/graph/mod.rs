@@ -3,7 +3,7 @@
 mod dimacs;
 mod dot;
 mod edges;
-mod graph6;
+pub mod graph6;
 mod graphml;
 mod json;
 mod judge;

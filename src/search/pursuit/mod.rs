@@ -5,12 +5,13 @@
 //! prey to move once all are. The ply at which it joins is the length of best play.
 
 mod confined;
+mod cops;
 mod counters;
 mod dense;
 mod sparse;
 
 pub use self::confined::refuge;
-
+pub use self::cops::{Cops, Team};
 use self::counters::Counters;
 use self::dense::Dense;
 use self::sparse::Sparse;
