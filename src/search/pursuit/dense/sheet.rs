@@ -35,14 +35,13 @@ impl Marks {
 
     #[inline]
     fn add_to_word(&mut self, word: usize, bits: u64) {
-        if self.bits[word] == 0 {
-            self.summary[word / WORD_BITS] |= 1 << (word % WORD_BITS);
-        }
+        self.summary[word / WORD_BITS] |= 1 << (word % WORD_BITS);
         self.bits[word] |= bits;
     }
 
-    /// Takes out every index, in runs of at most 64. The indices are cut into blocks of `block`,
-    /// and `visit` gets a block's number and a run within it.
+    /// Takes out every index, in runs of at most 64 that bridge gaps: a few idle words cost less
+    /// than another run. The indices are cut into blocks of `block`, and `visit` gets a block's
+    /// number and a run within it.
     #[inline]
     pub fn drain(&mut self, block: usize, mut visit: impl FnMut(usize, Range<usize>)) {
         let (mut number, mut first) = (0, 0);
@@ -57,9 +56,10 @@ impl Marks {
                         number = if start < first + 2 * block { number + 1 } else { start / block };
                         first = number * block;
                     }
-                    let length = (bits >> offset).trailing_ones() as usize;
-                    let length = length.min(first + block - start);
-                    bits ^= u64::MAX >> (WORD_BITS - length) << offset;
+                    let room = WORD_BITS.min(first + block - start);
+                    let run = bits >> offset & u64::MAX >> (WORD_BITS - room);
+                    let length = WORD_BITS - run.leading_zeros() as usize;
+                    bits ^= run << offset;
                     visit(number, start - first..start - first + length);
                 }
             }
@@ -92,6 +92,15 @@ impl Sheet {
             *word |= bits;
         }
         self.used.add(start, run.len());
+    }
+
+    /// Merges `bits` into each of the words at `indices`.
+    #[inline(always)]
+    pub fn scatter(&mut self, indices: impl Iterator<Item = usize>, bits: u64) {
+        for index in indices {
+            self.words[index] |= bits;
+            self.used.add_to_word(index / WORD_BITS, 1 << (index % WORD_BITS));
+        }
     }
 
     /// Empties the sheet. `visit` gets a block's number, where a run starts in it, and the run.

@@ -146,7 +146,16 @@ impl Formations {
                 }
                 let base = (earlier * fewer + others as usize) * next_block;
                 let ceiling = ceilings[others as usize];
-                for &origin in moves.from(site).iter().take_while(|&&origin| origin < ceiling) {
+                let origins = moves.from(site).iter().take_while(|&&origin| origin < ceiling);
+                // With nobody unmoved yet, no run is cut short.
+                if let (0, &[bits]) = (unmoved, run) {
+                    before.scatter(
+                        origins.map(|&origin| base + origin as usize * width + start),
+                        bits,
+                    );
+                    continue;
+                }
+                for &origin in origins {
                     let first = ending_on[origin as usize] * width + start;
                     let end = ending_on[origin as usize + 1] * width;
                     if first < end {
