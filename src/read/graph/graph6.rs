@@ -10,6 +10,8 @@ use crate::graph::{Graph, GraphBuilder, Site};
 use crate::prose;
 use crate::read::Reading;
 use crate::read::text::{self, Span};
+#[cfg(feature = "cli")]
+use crate::{budget::Budget, graph::MoveTable, graph::Outline, read::GraphFormat};
 
 const HEADER: &str = ">>graph6<<";
 const ZERO: u8 = b'?';
@@ -71,10 +73,10 @@ pub fn has_graphs(lines: &[u8]) -> bool {
 
 /// Whether an input that starts with these whole `lines` is graph6 that can be cut at any line feed.
 #[cfg(feature = "cli")]
-pub fn can_stream(lines: &[u8], format: Option<super::GraphFormat>) -> bool {
+pub fn can_stream(lines: &[u8], format: Option<GraphFormat>) -> bool {
     let (text, encoding, _) = encoding_rs::UTF_8.decode(lines);
-    let format = format.or_else(|| super::GraphFormat::of_text(&text));
-    encoding == encoding_rs::UTF_8 && format == Some(super::GraphFormat::Graph6)
+    let format = format.or_else(|| GraphFormat::of_text(&text));
+    encoding == encoding_rs::UTF_8 && format == Some(GraphFormat::Graph6)
 }
 
 /// A line that [has a graph](has_graph), or a mistake.
@@ -96,18 +98,14 @@ impl<'a> Line<'a> {
 
     /// The graph's moves alone, without names.
     #[cfg(feature = "cli")]
-    pub fn table(
-        self,
-        directed: bool,
-        budget: &mut crate::budget::Budget,
-    ) -> Result<crate::graph::MoveTable> {
+    pub fn table(self, directed: bool, budget: &mut Budget) -> Result<MoveTable> {
         let matrix = self.matrix()?;
-        let outline = crate::graph::Outline {
+        let outline = Outline {
             sites: matrix.vertices as usize,
             most_moves: if directed { matrix.edge_count() } else { 2 * matrix.edge_count() },
             is_reversible: !directed,
         };
-        crate::graph::MoveTable::build(outline, budget, |from, row| {
+        MoveTable::build(outline, budget, |from, row| {
             // Each vertex is written and only a neighbour kept, which beats a branch on a coin toss.
             row.resize(outline.sites, 0);
             let mut kept = 0;
