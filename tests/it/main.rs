@@ -6,6 +6,7 @@ mod brute;
 mod charts;
 #[cfg(feature = "cli")]
 mod cli;
+mod cops;
 mod dump;
 mod graph_files;
 mod graphs;
