@@ -95,9 +95,9 @@ impl Pursuit {
         if Self::hunters(space).iter().try_for_each(charge).is_err() {
             return Ok(Self { is_unbounded: true, ..sparse(budget.clone())? });
         }
-        /// Once sorted sets take more memory than this, the matrices are faster.
-        const BYTES_A_PLACEMENT: f64 = 0.1;
-        match sparse(budget.capped(space.placements() as f64 * BYTES_A_PLACEMENT)) {
+        /// Once sorted sets take more memory than this for each bit of a matrix, those are faster.
+        const BYTES_A_BIT: f64 = 0.1;
+        match sparse(budget.capped(Dense::matrix_bits(space) * BYTES_A_BIT)) {
             Ok(pursuit) => Ok(Self { fallback: Some(fallback), ..pursuit }),
             Err(_) => Self::dense(space, fallback),
         }

@@ -22,6 +22,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::graph::{MOST_PIECES, Site};
 use crate::prose;
+use crate::puzzle::Side;
 use crate::search::bits::{WORD_BYTES, ones};
 use crate::space::{Motion, Space, State};
 
@@ -46,6 +47,13 @@ impl Dense {
     /// Charges for a region's matrices, but for its plies, which grow as it does.
     pub fn charge(space: &Space, roles: Roles, budget: &mut Budget) -> Result<()> {
         lineup(space, roles, &squads(space, roles)).charge(size_of::<Orders>() as f64, budget)
+    }
+
+    /// The placements, if the order of like pursuers does not count.
+    pub fn matrix_bits(space: &Space) -> f64 {
+        let roles = Roles::new(Side::First);
+        let lineup = lineup(space, roles, &squads(space, roles));
+        lineup.teams() * lineup.prey.sites().len() as f64
     }
 
     pub fn new(space: &Space, roles: Roles, budget: &mut Budget) -> Result<Self> {
