@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::error::{ErrorKind, Result};
+use crate::machine::Room;
 
 /// The most answers that wait to be printed.
 const WINDOW: usize = 1 << 14;
@@ -17,11 +18,15 @@ const PRINT_EVERY: Duration = Duration::from_millis(50);
 pub struct Workers {
     cores: usize,
     max_memory: u64,
+    /// What the threads divide among them: the limit, or less if the machine has less.
+    shared_memory: u64,
 }
 
 impl Workers {
     pub fn new(max_memory: u64) -> Self {
-        Self { cores: thread::available_parallelism().map_or(1, NonZero::get), max_memory }
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let free = Room::measure().map_or(u64::MAX, |room| room.free as u64);
+        Self { cores, max_memory, shared_memory: max_memory.min(free) }
     }
 
     /// Calls `answer` with each number below `jobs` and the memory that it may take. `print` gets
@@ -32,6 +37,9 @@ impl Workers {
         answer: impl Fn(usize, u64) -> Result<String> + Sync,
         mut print: impl FnMut(&[&str]) -> Result<()>,
     ) -> Result<()> {
+        if jobs == 1 {
+            return print(&[&answer(0, self.max_memory)?]);
+        }
         (0..jobs).step_by(WINDOW).try_for_each(|first| {
             let answer = |job, memory| answer(first + job, memory);
             self.run_window(WINDOW.min(jobs - first), answer, &mut print)
@@ -49,8 +57,8 @@ impl Workers {
         let memory = RwLock::new(());
         let answer = |job| {
             let shared = memory.read();
-            match answer(job, self.max_memory / threads as u64) {
-                Err(error) if error.kind() == ErrorKind::Limit && threads > 1 => {
+            match answer(job, self.shared_memory / threads as u64) {
+                Err(error) if error.kind() == ErrorKind::Limit => {
                     drop(shared);
                     let _alone = memory.write();
                     answer(job, self.max_memory)

@@ -104,6 +104,13 @@ impl Error {
         self
     }
 
+    /// Offers the way out `new` wherever `old` was offered.
+    pub(crate) fn replacing_remedy(self, old: Remedy, new: Remedy) -> Self {
+        let replace = |&remedy: &Remedy| if remedy == old { new } else { remedy };
+        let remedies = Vec::from_iter(self.0.remedies.iter().map(replace));
+        self.with_remedies(remedies)
+    }
+
     pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
         self.0.message = reword(&self.0.message);
         self

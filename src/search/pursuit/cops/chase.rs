@@ -92,7 +92,7 @@ impl Chase {
             let error = error.reworded(|why| format!("with {}, {why}", prose::count(cops, "cop")));
             match cops {
                 1 => error,
-                _ => error.with_remedies([Remedy::MoreMemory, Remedy::FewerCops]),
+                _ => error.replacing_remedy(Remedy::SmallerBoard, Remedy::FewerCops),
             }
         };
         let attempt = |cops| self.win(cops, budget.clone()).map_err(|error| blame(cops, error));
