@@ -34,6 +34,10 @@ pub struct Explore {
 impl Explore {
     pub fn run(self) -> Result<()> {
         let output = Output::open(self.output.as_deref())?;
+        if self.open && matches!(output, Output::Stdout) {
+            return Err(Error::input("--open needs a file to open, and `-o -` is stdout")
+                .with_help("name a file, as in -o page.html"));
+        }
         if output.is_terminal() {
             return Err(Error::input("the page needs a file").with_remedies([Remedy::NameOutput]));
         }

@@ -102,9 +102,9 @@ impl Export {
                 FormatArg::Pdf => (Format::Dot, Some(Image::Pdf)),
             };
         let export = self.configure(format)?;
+        let output = Output::open(self.output.as_deref())?;
         let puzzle = first_of(&self.input.batch()?)?;
         let mut solver = self.search.solver();
-        let output = Output::open(self.output.as_deref())?;
         if image.is_some() && output.is_terminal() {
             return Err(Error::input("a PNG or PDF would garble the terminal")
                 .with_remedies([Remedy::NameOutput]));

@@ -1,6 +1,6 @@
 //! `jointgraph generate`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -32,22 +32,21 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<()> {
-        let verifier = self.task.verifier(self.task.problem()?)?;
-        let pack = spinner::watching(verifier.progress(), "test", || verifier.tests())?;
         let digits = usize::from(self.digits);
         let path =
             |number: usize, extension| self.output.join(format!("{number:0digits$}.{extension}"));
+        let problem = self.task.problem()?;
+        // The other names are known only once the tests are made.
+        self.check(&path(1, "in"))?;
+        self.check(&path(1, "out"))?;
+        let verifier = self.task.verifier(problem)?;
+        let pack = spinner::watching(verifier.progress(), "test", || verifier.tests())?;
         let files = || {
             (1..).zip(&pack).flat_map(|(number, (input, answer))| {
                 [(path(number, "in"), input), (path(number, "out"), answer)]
             })
         };
-        if let Some((taken, _)) =
-            files().find(|(path, _)| !self.force && path.symlink_metadata().is_ok())
-        {
-            return Err(Error::input(format!("{} exists already", taken.display()))
-                .with_help("choose another folder, or add --force"));
-        }
+        files().try_for_each(|(path, _)| self.check(&path))?;
         output::create_folder(&self.output)?;
         files().try_for_each(|(path, text)| output::write_file(&path, text))?;
         note(&format!("wrote {} to {}", prose::count(pack.len(), "test"), self.output.display()));
@@ -63,5 +62,13 @@ impl Generate {
             ));
         }
         Ok(())
+    }
+
+    fn check(&self, path: &Path) -> Result<()> {
+        if !self.force && path.symlink_metadata().is_ok() {
+            return Err(Error::input(format!("{} exists already", path.display()))
+                .with_help("choose another folder, or add --force"));
+        }
+        output::check_writable(path)
     }
 }

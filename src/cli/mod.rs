@@ -3,6 +3,7 @@
 mod advice;
 mod cops;
 mod diagnostics;
+mod draft;
 mod explain;
 mod explore;
 mod export;

@@ -2,10 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::draft::Draft;
 use crate::error::{Error, ErrorKind, Result};
 
 pub fn print(bytes: &[u8]) -> Result<()> {
@@ -22,6 +21,20 @@ pub fn write_file(path: &Path, text: &str) -> Result<()> {
     Output::open(Some(path))?.write(|out| Ok(out.write_all(text.as_bytes())?))
 }
 
+/// Whether `path` could be written once its folders were made. Changes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    // Opening a pipe just to close it would send its reader away.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
+        return Ok(());
+    }
+    let is_missing = |part: &&Path| {
+        let is_absent = |error: io::Error| error.kind() == io::ErrorKind::NotFound;
+        part.file_name().is_some() && part.symlink_metadata().is_err_and(is_absent)
+    };
+    let first_to_make = path.ancestors().take_while(is_missing).last().unwrap_or(path);
+    Draft::open(first_to_make).map(drop).map_err(|cause| Error::io(cannot_write(path), cause))
+}
+
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path)
         .map_err(|cause| Error::io(format!("cannot create {}", path.display()), cause))
@@ -31,7 +44,7 @@ pub enum Output<'a> {
     Stdout,
     /// A device or a pipe, which cannot be replaced.
     InPlace(&'a Path, File),
-    Replacing(&'a Path, AtomicWriteFile),
+    Replacing(&'a Path, Draft),
 }
 
 impl<'a> Output<'a> {
@@ -47,7 +60,7 @@ impl<'a> Output<'a> {
         let opened = if is_stream || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
             File::options().append(true).open(path).map(|file| Self::InPlace(path, file))
         } else {
-            AtomicWriteFile::open(through_links(path)).map(|file| Self::Replacing(path, file))
+            Draft::open(path).map(|draft| Self::Replacing(path, draft))
         };
         opened.map_err(|cause| Error::io(cannot_write(path), cause))
     }
@@ -66,8 +79,9 @@ impl<'a> Output<'a> {
                 return write(&mut io::stdout().lock()).and_then(|()| Ok(io::stdout().flush()?));
             }
             Self::InPlace(path, mut file) => (path, write(&mut file)),
-            Self::Replacing(path, mut file) => {
-                (path, write(&mut file).and_then(|()| Ok(file.commit()?)))
+            Self::Replacing(path, mut draft) => {
+                let written = draft.begin().map_err(Error::from).and_then(|file| write(file));
+                (path, written.and_then(|()| Ok(draft.finish()?)))
             }
         };
         result.map_err(|error| {
@@ -82,11 +96,4 @@ impl<'a> Output<'a> {
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
-}
-
-/// What a chain of symbolic links leads to, which may not exist yet. The links themselves stay.
-fn through_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }

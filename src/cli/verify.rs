@@ -141,6 +141,9 @@ impl Verify {
             io: self.io,
         };
         program.check()?;
+        if let Some(folder) = &self.save {
+            free_names(folder).iter().try_for_each(|path| output::check_writable(path))?;
+        }
         let verifier = self.task.verifier(problem.clone())?;
         let report = spinner::watching(verifier.progress(), "run", || verifier.run(&mut program))?;
 
@@ -198,14 +201,18 @@ fn command_line() -> String {
     prose::join(words.map(|word| shlex::try_quote(&word).unwrap_or_default().into_owned()), " ")
 }
 
-/// Takes the first free name, so that earlier cases stay.
-fn save(folder: &Path, input: &str, expected: &str) -> Result<()> {
-    output::create_folder(folder)?;
+/// The first names for an input and its output that are both free, so that earlier cases stay.
+fn free_names(folder: &Path) -> [PathBuf; 2] {
     let paths = |number: u32| {
         ["in", "out"].map(|extension| folder.join(format!("failure-{number:02}.{extension}")))
     };
-    let [input_path, output_path] =
-        (1..).map(paths).find(|paths| !paths.iter().any(|path| path.exists())).unwrap_or_default();
+    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+    (1..).map(paths).find(|paths| paths.iter().all(is_free)).unwrap_or_default()
+}
+
+fn save(folder: &Path, input: &str, expected: &str) -> Result<()> {
+    output::create_folder(folder)?;
+    let [input_path, output_path] = free_names(folder);
     output::write_file(&input_path, input)?;
     output::write_file(&output_path, expected)?;
     note(&format!("saved the case as {} and {}", input_path.display(), output_path.display()));
