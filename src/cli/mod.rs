@@ -70,6 +70,7 @@ pub fn run_command() -> ExitCode {
     let matches = Command::command().get_matches();
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let given = Given(matches.subcommand().map_or(&matches, |(_, flags)| flags));
+    crate::verify::keep_exit_statuses();
     run(command).unwrap_or_else(|error| diagnostics::fail(&error, given))
 }
 

@@ -132,6 +132,7 @@ impl Verify {
             let help = format!("write: jointgraph verify [flags] -- {}", self.misplaced.join(" "));
             return Err(Error::input("the solver goes after `--`").with_help(help));
         }
+        Program::take_charge()?;
         let problem = self.task.problem()?;
         let mut program = Program {
             name: self.command.remove(0),

@@ -15,7 +15,7 @@ pub mod text;
 mod theories;
 
 #[cfg(feature = "cli")]
-pub use program::Program;
+pub use program::{Program, keep_exit_statuses};
 pub use report::{Counterexample, Report, Verdict};
 
 use std::collections::VecDeque;

@@ -1,20 +1,17 @@
 //! The running program and all that it starts, which nothing may outlive. One runs at a time.
 
 use std::io;
-use std::process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
-use std::sync::{Mutex, Once};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::sync::Mutex;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::lock;
 use super::memory::{self, Gauge};
-use super::{lock, scratch};
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Its own process group hides the program from the terminal's Ctrl-C, so the signal handler must
 /// be able to reach it.
-static RUNNING: Mutex<Option<Box<dyn ChildWrapper>>> = Mutex::new(None);
+pub static RUNNING: Mutex<Option<Box<dyn ChildWrapper>>> = Mutex::new(None);
 
 /// Dropping it kills the whole group, even after a clean exit: that may have left children.
 pub struct Group {
@@ -45,7 +42,11 @@ impl Group {
 
     /// How the program ended, if it has. Each call also measures its memory.
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        lock(&RUNNING).as_mut().map_or(Ok(None), |child| self.gauge.poll(child.as_mut()))
+        let mut running = lock(&RUNNING);
+        let Some(leader) = running.as_mut() else { return Ok(None) };
+        #[cfg(target_os = "linux")]
+        super::orphans::reap_all_but(nix::unistd::Pid::from_raw(leader.id().cast_signed()));
+        self.gauge.poll(leader.as_mut())
     }
 
     /// In bytes, as of the last poll.
@@ -60,26 +61,12 @@ impl Drop for Group {
     }
 }
 
-/// From now on, Ctrl-C kills the group and removes its scratch folder before we exit.
-pub fn clean_up_on_interrupt() {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // Without a handler, only the clean-up is lost.
-        _ = ctrlc::set_handler(|| {
-            // Both locks are held to the end, so that no other run can begin.
-            let mut running = lock(&RUNNING);
-            kill(&mut running);
-            let mut folder = lock(&scratch::FOLDER);
-            *folder = None;
-            process::exit(INTERRUPTED);
-        });
-    });
-}
-
-fn kill(running: &mut Option<Box<dyn ChildWrapper>>) {
+pub fn kill(running: &mut Option<Box<dyn ChildWrapper>>) {
     if let Some(mut child) = running.take() {
         // Both fail only where the group is gone already.
         _ = child.start_kill();
         _ = child.wait();
+        #[cfg(target_os = "linux")]
+        super::orphans::kill_all();
     }
 }

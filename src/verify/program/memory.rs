@@ -86,12 +86,21 @@ pub fn spawn_with_stack(
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs;
+    use std::path::Path;
+    use std::sync::LazyLock;
+    use std::{fs, process};
 
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::unistd::{Pid, getpgid};
 
+    use crate::verify::program::orphans::processes;
+
     const KIB: u64 = 1024;
+
+    /// A container may show its host's `/proc`, where our solver's number is another process's.
+    static PROC_IS_OURS: LazyLock<bool> = LazyLock::new(|| {
+        fs::read_link("/proc/self").is_ok_and(|us| us == Path::new(&process::id().to_string()))
+    });
 
     /// Linux starts a child's final figure at its parent's peak, so only a higher one is the child's.
     pub fn unless_inherited(peak: u64) -> Option<u64> {
@@ -110,14 +119,15 @@ mod linux {
         const WHOLE_GROUP_EVERY: u32 = 4;
 
         pub fn sample(&mut self, leader: u32) -> Option<u64> {
+            if !*PROC_IS_OURS {
+                return None;
+            }
             let leader = Pid::from_raw(leader.cast_signed());
             self.samples = self.samples.wrapping_add(1);
             if !self.samples.is_multiple_of(Self::WHOLE_GROUP_EVERY) {
                 return peak_of(leader);
             }
-            let entries = fs::read_dir("/proc").ok()?.flatten();
-            let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-            let group = numbers.map(Pid::from_raw).filter(|&pid| getpgid(Some(pid)) == Ok(leader));
+            let group = processes().filter(|&pid| getpgid(Some(pid)) == Ok(leader));
             group.filter_map(peak_of).max()
         }
     }

@@ -3,8 +3,13 @@
 mod capture;
 mod group;
 mod memory;
+#[cfg(target_os = "linux")]
+mod orphans;
 mod probe;
+#[cfg(target_os = "linux")]
+mod relay;
 mod scratch;
+mod signals;
 mod source;
 
 use std::ffi::OsString;
@@ -19,6 +24,7 @@ use self::capture::{Capture, Keep};
 use self::group::Group;
 use self::probe::Probe;
 use self::scratch::Scratch;
+pub use self::signals::keep_exit_statuses;
 use super::subject::{Run, Stop, Subject};
 use crate::error::{Error, Result};
 use crate::prose;
@@ -59,6 +65,17 @@ impl Subject for Program {
 }
 
 impl Program {
+    /// Readies this process to leave nothing of a program behind. It takes over signals and children,
+    /// and may start the command afresh, so it is for the command alone, before any input is read.
+    pub fn take_charge() -> Result<()> {
+        #[cfg(target_os = "linux")]
+        {
+            relay::start_if_needed();
+            orphans::adopt();
+        }
+        signals::clean_up_on_signals().map_err(|cause| Error::io("cannot watch for signals", cause))
+    }
+
     /// Refuses a source file given in place of a program, before any cases are made.
     pub fn check(&self) -> Result<()> {
         let Some(help) = source::how_to_compile(&self.name) else { return Ok(()) };
@@ -67,7 +84,6 @@ impl Program {
     }
 
     fn run_with_stack(&self, input: &str, stack: Option<u64>) -> Result<Run> {
-        group::clean_up_on_interrupt();
         let Some(files) = &self.io else {
             let mut command = Command::new(&self.name);
             command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());

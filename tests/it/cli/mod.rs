@@ -14,6 +14,8 @@ mod meet;
 mod networks;
 mod pictures;
 mod problems;
+#[cfg(target_os = "linux")]
+mod processes;
 mod product;
 #[cfg(unix)]
 mod program;

@@ -4,8 +4,6 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -14,32 +12,32 @@ use super::run::{feed, jointgraph, refusal};
 use crate::support::{assert_has, text};
 
 /// Solves the desk's one case, from stdin to stdout.
-const SOLVE: &str = r#"read from to && echo "To get from $from to $to takes 6 knight moves.""#;
-const WITH_FILES: &str = "--io input.txt,output.txt";
+pub const SOLVE: &str = r#"read from to && echo "To get from $from to $to takes 6 knight moves.""#;
+pub const WITH_FILES: &str = "--io input.txt,output.txt";
 
 /// A user's folder, with one case in it and a folder of its own for temporary files.
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         fs::write(desk.path("case.in"), "a1 h8\n").unwrap();
         fs::create_dir(desk.path("tmp")).unwrap();
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn command(&self, flags: &str, solver: &[&str]) -> Command {
+    pub fn command(&self, flags: &str, solver: &[&str]) -> Command {
         let mut command =
             jointgraph(&format!("verify --json --problem uva439 --cases case.in {flags} --"));
         command.args(solver).current_dir(&self.0).env("TMPDIR", self.path("tmp"));
         command
     }
 
-    fn verify(&self, flags: &str, solver: &[&str], verdict: &str) -> Value {
+    pub fn verify(&self, flags: &str, solver: &[&str], verdict: &str) -> Value {
         let output = feed(&mut self.command(flags, solver), "");
         let report: Value = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|_| panic!("{}", text(&output.stderr)));
@@ -48,7 +46,7 @@ impl Desk {
         report
     }
 
-    fn assert_no_scratch_folder(&self) {
+    pub fn assert_no_scratch_folder(&self) {
         assert_eq!(fs::read_dir(self.path("tmp")).unwrap().count(), 0);
     }
 }
@@ -174,19 +172,4 @@ fn the_files_have_two_different_plain_names() {
         );
     }
     assert_has(&refusal(2, "verify --io a,a -- true", ""), "differ");
-}
-
-#[test]
-fn an_interrupt_removes_the_scratch_folder() {
-    let desk = Desk::new();
-    let began = desk.path("began");
-    let waits = format!("touch '{}'; sleep 60", began.display());
-    let flags = format!("{WITH_FILES} --time-limit 60s");
-    let mut running = desk.command(&flags, &["sh", "-c", &waits]).spawn().unwrap();
-    while !began.exists() && running.try_wait().unwrap().is_none() {
-        sleep(Duration::from_millis(10));
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", running.id())]).status().unwrap();
-    assert_eq!(running.wait().unwrap().code(), Some(130));
-    desk.assert_no_scratch_folder();
 }

@@ -136,31 +136,10 @@ fn a_pack_is_seeded_right_and_never_overwrites_unasked() {
 
 #[cfg(unix)]
 mod misbehaving {
-    use std::process::Command;
-    use std::thread::sleep;
-    use std::time::Duration;
-
     use super::*;
 
     fn script(flags: &str, script: &str, verdict: &str) -> Value {
         verify(flags, &["sh", "-c", script, BINARY], verdict)
-    }
-
-    /// Whether `condition` comes true within ten seconds.
-    fn eventually(condition: impl Fn() -> bool) -> bool {
-        (0..500).any(|_| {
-            sleep(Duration::from_millis(20));
-            condition()
-        })
-    }
-
-    fn all_have_ended(pids: &str) -> bool {
-        let state = |pid| {
-            text(&Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout)
-        };
-        eventually(|| {
-            pids.lines().map(state).all(|state| state.trim().is_empty() || state.contains('Z'))
-        })
     }
 
     #[test]
@@ -211,25 +190,6 @@ mod misbehaving {
             field(&script("--problem edge-chase --size 40", small_array, "crash"), "input")
                 .starts_with("21\n")
         );
-    }
-
-    #[test]
-    #[ignore = "needs ps"]
-    fn no_process_outlives_a_timeout_a_clean_exit_or_an_interrupt() {
-        let folder = tempfile::tempdir().unwrap();
-        let log = folder.path().join("pids");
-        let leaves_a_child = format!("sleep 60 & echo $! >> '{}'", log.display());
-        script("--time-limit 200ms", &format!("{leaves_a_child}; wait"), "timeout");
-        script("", &leaves_a_child, "bad-output");
-
-        let pids = || fs::read_to_string(&log).unwrap();
-        let before = pids();
-        let mut command = jointgraph("verify --time-limit 60s -- sh -c");
-        let mut running = command.arg(format!("{leaves_a_child}; wait")).spawn().unwrap();
-        assert!(eventually(|| pids() != before));
-        Command::new("kill").args(["-INT", &running.id().to_string()]).status().unwrap();
-        assert_eq!(running.wait().unwrap().code(), Some(130));
-        assert!(all_have_ended(&pids()));
     }
 }
 
