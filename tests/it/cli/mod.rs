@@ -12,6 +12,8 @@ mod limits;
 mod matrix;
 mod meet;
 mod networks;
+#[cfg(unix)]
+mod output;
 mod pictures;
 mod problems;
 #[cfg(target_os = "linux")]
