@@ -39,7 +39,7 @@ impl Generate {
         // The other names are known only once the tests are made.
         self.check(&path(1, "in"))?;
         self.check(&path(1, "out"))?;
-        let verifier = self.task.verifier(problem)?;
+        let verifier = self.task.verifier(problem, &self.task.own_inputs()?)?;
         let pack = spinner::watching(verifier.progress(), "test", || verifier.tests())?;
         let files = || {
             (1..).zip(&pack).flat_map(|(number, (input, answer))| {

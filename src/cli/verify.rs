@@ -108,20 +108,20 @@ impl TaskArgs {
             .try_fold(problem, |problem, (rows, cols)| problem.with_size(rows, cols))
     }
 
-    pub fn verifier(&self, problem: Problem) -> Result<Verifier> {
+    pub fn verifier(&self, problem: Problem, own_inputs: &[PathBuf]) -> Result<Verifier> {
         let mut verifier =
             Verifier::new(problem).with_seed(self.seed).with_max_memory(self.memory.max_memory);
-        for path in self.own_inputs()? {
+        for path in own_inputs {
             let name = path.display().to_string();
             let notes = verifier
-                .add_input(files::read_file(&path)?)
+                .add_input(files::read_file(path)?)
                 .map_err(|error| error.in_file(&name))?;
             notes.iter().for_each(|text| note(&format!("{name}: {text}")));
         }
         Ok(verifier)
     }
 
-    fn own_inputs(&self) -> Result<Vec<PathBuf>> {
+    pub fn own_inputs(&self) -> Result<Vec<PathBuf>> {
         self.cases.as_deref().map_or(Ok(Vec::new()), files::inputs_at)
     }
 }
@@ -145,10 +145,10 @@ impl Verify {
         if let Some(folder) = &self.save {
             free_names(folder).iter().try_for_each(|path| output::check_writable(path))?;
         }
-        let verifier = self.task.verifier(problem.clone())?;
+        let own_inputs = self.task.own_inputs()?;
+        let verifier = self.task.verifier(problem.clone(), &own_inputs)?;
         let report = spinner::watching(verifier.progress(), "run", || verifier.run(&mut program))?;
 
-        let own_inputs = self.task.own_inputs()?;
         if own_inputs.iter().any(|input| input.with_extension("out").exists()) {
             note("the .out files were not read: the solver is held to the answers of the search");
         }
