@@ -94,6 +94,9 @@ pub(super) struct Largest {
     pub size: String,
     /// Its rules, in words.
     pub setting: String,
+    /// What its steps are called, as are those of every case.
+    #[cfg(feature = "cli")]
+    pub step_noun: &'static str,
 }
 
 impl Report {
@@ -138,9 +141,13 @@ impl Report {
         self.peak_memory = self.peak_memory.max(trial.run.peak_memory);
         for (case, puzzle) in task.cases.iter().zip(&task.puzzles) {
             if self.largest.as_ref().is_none_or(|largest| weight(case) > largest.weight) {
-                let setting = describe::setting(puzzle);
-                self.largest =
-                    Some(Largest { weight: weight(case), size: size(case, puzzle), setting });
+                self.largest = Some(Largest {
+                    weight: weight(case),
+                    size: size(case, puzzle),
+                    setting: describe::setting(puzzle),
+                    #[cfg(feature = "cli")]
+                    step_noun: describe::step_noun(puzzle),
+                });
             }
         }
     }

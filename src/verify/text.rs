@@ -61,7 +61,7 @@ pub fn text(
     let Some(found) = &report.counterexample else {
         let runs = count(report.runs, "run");
         let coverage: String = report.coverage.iter().map(|line| format!("  {line}\n")).collect();
-        let extremes = extremes(report, problem);
+        let extremes = extremes(report);
         return Ok(format!(
             "{verdict}: {cases} in {runs}, with seed {seed}\n{setting}:\n{coverage}{extremes}"
         ));
@@ -88,10 +88,12 @@ pub fn text(
 }
 
 /// How far a solver that passed was stretched.
-fn extremes(report: &Report, problem: &Problem) -> String {
-    let noun = if problem.rules.terms.play().moves().is_some() { "move" } else { "ply" };
+fn extremes(report: &Report) -> String {
     let size = report.largest_case().unwrap_or("none");
-    let longest = report.longest_answer.map_or("none".to_owned(), |steps| count(steps, noun));
+    let longest = match (report.longest_answer, &report.largest) {
+        (Some(steps), Some(case)) => count(steps, case.step_noun),
+        _ => "none".to_owned(),
+    };
     let seconds = report.slowest.as_secs_f64();
     let peak =
         report.peak_memory.map(|bytes| format!(" Peak memory: {}.", prose::bytes(bytes as f64)));
