@@ -48,7 +48,7 @@ fn in_what_it_solves(
     supply: &mut Supply,
 ) -> Result<Option<String>> {
     let mut inquiry = Inquiry::new(&judge.reference.problem);
-    // The counterexample rules out most theories at once, but it may be large, and far dearer to
+    // The counterexample rules out most theories at once, but it may be large, and far slower to
     // solve under other rules. So the simplest cases thin the theories out first.
     let simplest = passed.drain(..passed.len().min(SIMPLEST_CASES));
     simplest.chain(trial.testimony()).for_each(|said| inquiry.hear(&said, &mut judge.reference));
@@ -59,7 +59,7 @@ fn in_what_it_solves(
     inquiry.hear_in_time(passed, &mut judge.reference);
 
     // A slow solver gets through few runs, so those that tell rival theories apart go first.
-    let mut put_off = VecDeque::new();
+    let mut postponed = VecDeque::new();
     inquiry.start_a_stage();
     while inquiry.has_rivals()
         && inquiry.has_time()
@@ -69,12 +69,12 @@ fn in_what_it_solves(
         if inquiry.is_divided_on(&task, &mut judge.reference) {
             inquiry.hear_in_time(judge.try_task(task)?.testimony(), &mut judge.reference);
         } else {
-            put_off.push_back(task.cases);
+            postponed.push_back(task.cases);
         }
     }
     inquiry.start_a_stage();
     while inquiry.finding().is_some() && inquiry.has_time() {
-        let next = put_off
+        let next = postponed
             .pop_front()
             .map(Ok)
             .or_else(|| supply.next_run(&mut judge.reference).transpose());

@@ -17,16 +17,16 @@ impl Maker {
         steps: usize,
         reference: &mut Reference,
     ) -> Result<Vec<Made>> {
-        let mut spoilt = None;
+        let mut unsolvable = None;
         for _ in 0..steps {
             let changed = mutated(&self.bounds, best.case.clone(), &mut self.rng);
             match Made::solved(changed, reference)? {
                 Some(made) if made.length() >= best.length() => best = made,
-                Some(made) if made.length().is_none() => spoilt = Some(made),
+                Some(made) if made.length().is_none() => unsolvable = Some(made),
                 _ => {}
             }
         }
-        Ok([best].into_iter().chain(spoilt).collect())
+        Ok([best].into_iter().chain(unsolvable).collect())
     }
 }
 
@@ -45,9 +45,9 @@ pub fn detours(cases: Vec<Case>, reference: &mut Reference) -> Result<Vec<Made>>
 }
 
 fn detours_of(mut case: Case, reference: &mut Reference) -> Result<Vec<Made>> {
-    const MOST_SPOILT: usize = 4;
+    const MOST_DETOURS: usize = 4;
     let mut detours = Vec::new();
-    while detours.len() < MOST_SPOILT {
+    while detours.len() < MOST_DETOURS {
         let puzzle = reference.problem.puzzle(&case)?;
         let answer = reference.analyse(&puzzle).answer()?;
         let Some(meeting) = answer.path().and_then(|path| path.last()?.last()) else { break };

@@ -104,7 +104,7 @@ fn smallest(maker: &mut Maker) -> Phase {
 }
 
 /// Where all boards have one size: every placement or a sample, among no obstacles and among
-/// nothing else, and then meetings that bad squares put off.
+/// nothing else, and then meetings that bad squares delay.
 fn placements(maker: &mut Maker) -> Vec<Phase> {
     const MOST_SAMPLED: usize = 2000;
     const CASES_A_DETOUR: usize = 25;
