@@ -134,7 +134,7 @@ pub fn verdict(puzzle: &Puzzle, answer: &Answer) -> String {
 
 /// `they meet on c3 in 1 move`.
 pub fn outcome(puzzle: &Puzzle, answer: &Answer) -> String {
-    let outcomes = Outcomes::of(puzzle);
+    let outcomes = OutcomeWords::of(puzzle);
     let end = answer.path().and_then(<[_]>::last).and_then(|at| at.last());
     let Some((&end, steps)) = end.zip(answer.steps()) else { return outcomes.failure };
     let moves = answer.winner().map_or(steps, |winner| winner.moves_among(steps));
@@ -150,13 +150,13 @@ pub fn outcome(puzzle: &Puzzle, answer: &Answer) -> String {
 /// How a puzzle can turn out, with holes for all that depends on its start.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Outcomes {
+pub struct OutcomeWords {
     at_once: &'static str,
     reached: &'static str,
     failure: String,
 }
 
-impl Outcomes {
+impl OutcomeWords {
     pub fn of(puzzle: &Puzzle) -> Self {
         const TOGETHER: &str = "they start together on {end}";
         let (at_once, reached, failure) = match puzzle.goal() {

@@ -158,7 +158,7 @@ impl Board {
     }
 
     /// Makes `place` bad, if it is open.
-    pub(crate) fn spoil(&mut self, place: Place) {
+    pub(crate) fn make_bad(&mut self, place: Place) {
         if self.cells.get(place.index()) == Some(&Cell::Open) {
             Arc::make_mut(&mut self.cells)[place.index()] = Cell::Bad;
         }

@@ -1,4 +1,4 @@
-//! The command line: a file a command, with no logic of its own.
+//! The command line: one file for each command, with no logic of its own.
 
 mod advice;
 mod cops;

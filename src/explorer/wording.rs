@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::describe::{self, Outcomes};
+use crate::describe::{self, OutcomeWords};
 use crate::explain::Causes;
 use crate::prose;
 use crate::puzzle::Puzzle;
@@ -19,7 +19,7 @@ pub fn words(puzzle: &Puzzle) -> Value {
         "goal": describe::goal_noun(puzzle),
         "solved": solved,
         "solvable": solvable,
-        "outcomes": Outcomes::of(puzzle),
+        "outcomes": OutcomeWords::of(puzzle),
         "causes": Causes::of(puzzle),
     })
 }

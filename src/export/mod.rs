@@ -1,4 +1,4 @@
-//! Views, written out: a file a format, each a stream.
+//! Views, written out: one file for each format, each a stream.
 
 mod about;
 mod attributes;

@@ -65,7 +65,7 @@ impl Arena {
     pub fn with_bad(mut self, places: impl IntoIterator<Item = Place>) -> Self {
         for place in places {
             match &mut self.0 {
-                Ground::Board { board, .. } => board.spoil(place),
+                Ground::Board { board, .. } => board.make_bad(place),
                 Ground::Graphs { bad, .. } => _ = Arc::make_mut(bad).insert(place),
             }
         }

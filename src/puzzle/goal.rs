@@ -186,7 +186,7 @@ impl<'a> Pattern<'a> {
         }
     }
 
-    /// Whether its placements are goals, and not spoiled by a bad place.
+    /// Whether its placements are goals, which they are not on a bad place.
     pub fn counts(self, arena: &Arena) -> bool {
         self.shared_place().is_none_or(|place| Status::together_on(place, arena) == Status::Reached)
     }

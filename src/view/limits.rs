@@ -93,8 +93,9 @@ impl Selection {
         let most = STEPS_AN_EDGE * self.max_edges.max(Self::DEFAULT_MAX_EDGES) as f64;
         if steps > most {
             let [needed, allowed] = [steps, most].map(prose::large);
-            let message =
-                format!("this view is picked from {needed} steps, and the limit is {allowed}");
+            let message = format!(
+                "finding this view means looking at {needed} steps, and the limit is {allowed}"
+            );
             return Err(
                 Error::over(Resource::Steps.limit(steps, most), message).with_remedies(FEWER_EDGES)
             );

@@ -1,4 +1,4 @@
-//! Users' text to graphs, a file a format.
+//! Users' text to graphs, with one file for each format.
 
 mod dimacs;
 mod dot;
