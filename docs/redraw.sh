@@ -17,6 +17,15 @@ draw product --graph path:3 --graph path:4 --at 0,3 --wait --view product
 draw play examples/boards/maze.txt --piece wazir --view play
 draw question --graph petersen --at 0,3,7 --game chase --wait --view play --hide-answer \
     --title "Can two cops catch C?"
+draw trip --size 5 --piece knight --at a1 --to b2 --view play --hide-answer \
+    --title "How many moves from a1 to b2?"
+draw trip-answer --size 5 --piece knight --at a1 --to b2 --view moves
+draw tensor --graph path:3 --graph path:4 --at 0,3 --view product
+draw cartesian --graph path:3 --graph path:4 --at 0,3 --moves one --view product
+guarini="examples/boards/guarini.txt --piece knight --moves one --forbid share"
+draw guarini $guarini --to a3/c3,a3/c3,a1/c1,a1/c1 --view play --hide-answer \
+    --title "Can the knights change sides?"
+draw guarini-answer $guarini --to a3/c3,a3/c3,a1/c1,a1/c1 --view play
 draw parity --at a1,c3 --view matrix
 draw components --at a5,a1 --view graph --labels none
 draw chase --size 3 --at a3,b2 --piece edge-slider --game chase --view shortest
