@@ -4,21 +4,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::gatherings::Gathering;
 use super::pursuit::Pursuit;
 use super::savings::Savings;
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::graph::{Place, Placement};
+use crate::graph::Placement;
 use crate::puzzle::{MoveGraph, Puzzle};
 use crate::space::{Space, StoredGraph};
-
-/// A place on which all the pieces can gather, after the fewest steps that it takes. Gatherings
-/// sort nearest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Gathering {
-    pub steps: u32,
-    pub place: Place,
-}
 
 pub struct Known {
     /// The first puzzle that had this graph.

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::known::Gathering;
+use super::gatherings::Gathering;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::graph::{Place, Site};

@@ -7,6 +7,7 @@ mod cause;
 mod clock;
 mod components;
 mod factored;
+mod gatherings;
 mod guided;
 mod known;
 mod lockstep;
@@ -22,6 +23,7 @@ mod stats;
 mod stored;
 #[cfg(feature = "cli")]
 mod survey;
+mod values;
 mod walks;
 
 pub use analysis::Analysis;

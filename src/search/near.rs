@@ -6,8 +6,9 @@
 
 use std::sync::Arc;
 
-use super::analysis::{Line, ask_of};
+use super::analysis::ask_of;
 use super::path::{Path, placements};
+use super::values::Line;
 use super::{Analysis, Engine, Scope, pursuit, queue};
 use crate::budget::Budget;
 use crate::error::{Result, affordable};
