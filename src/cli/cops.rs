@@ -25,6 +25,8 @@ use crate::read::{self, Pieces, Positions, graph6, setup, text};
 use crate::search::{self, Team};
 use crate::{prose, quantity};
 
+const BOARD_FLAGS: [&str; 4] = ["file", "size", "piece", "walls"];
+
 /// Print the fewest cops that catch a robber, a line a graph
 #[derive(Args)]
 #[command(
@@ -35,7 +37,8 @@ Examples:
   geng -c 9 | jointgraph cops --graph - | sort | uniq -c",
     mut_arg("graph", |graph| graph
         .help("A graph file, `-` for stdin, or a family such as cycle:5 or petersen")
-        .conflicts_with_all(["file", "size", "piece", "walls"]))
+        .conflicts_with_all(BOARD_FLAGS)),
+    mut_arg("graph_format", |format| format.conflicts_with_all(BOARD_FLAGS))
 )]
 pub struct Cops {
     /// Print a line of JSON a graph, with the capture time and the cops' start
@@ -66,7 +69,7 @@ pub struct Cops {
     #[arg(long, help_heading = "Rules")]
     walls: bool,
     /// Let a graph's edges lead one way only
-    #[arg(long, requires = "graph", conflicts_with_all = ["file", "size", "piece"])]
+    #[arg(long, requires = "graph", conflicts_with_all = BOARD_FLAGS)]
     #[arg(help_heading = "Rules")]
     directed: bool,
     /// The most cops to try; past that, print >K

@@ -65,6 +65,7 @@ fn what_means_nothing_is_refused() {
         "",
         "--size 4",
         "--size 4 --piece king --directed",
+        "--size 4 --piece king --graph-format dot",
         "--graph petersen --piece king",
         "--graph petersen --graph heawood",
         "--graph petersen --bad 0",
