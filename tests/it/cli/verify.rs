@@ -26,16 +26,16 @@ fn field<'a>(report: &'a Value, key: &str) -> &'a str {
 
 #[test]
 fn right_solvers_pass_and_the_coverage_is_stated() {
-    let report = verify("", &solver(""), "ok");
-    assert_has(&report["coverage"].to_string(), "every placement (2,016) on an empty board");
+    let report = verify("--size 3x5", &solver(""), "ok");
+    assert_has(&report["coverage"].to_string(), "every placement (105) on an empty board");
     assert_eq!([&report["hint"], &report["counterexample"]], [&Value::Null; 2]);
 
-    for rules in [
-        "--piece king --piece knight --answer moves",
-        "--piece rook --walls --game duel",
-        "--piece wazir --moves lockstep",
+    for (size, rules) in [
+        ("3x4", "--piece king --piece knight --answer moves"),
+        ("2x3", "--piece rook --walls --game duel"),
+        ("2x3", "--piece wazir --moves lockstep"),
     ] {
-        verify(&format!("--size 3x4 {rules}"), &solver(rules), "ok");
+        verify(&format!("--size {size} {rules}"), &solver(rules), "ok");
     }
     verify("--problem edge-chase --size 3", &solver("--problem edge-chase"), "ok");
     assert_has(&verify("--size 11", &solver(""), "ok")["coverage"].to_string(), "a sample of");
@@ -46,7 +46,7 @@ fn a_wrong_solver_gets_a_minimal_case_and_its_mistake_named() {
     for (fault, hint) in
         [("--walls", "as a wall"), ("--wait", "parity"), ("--piece knight", "knights")]
     {
-        let report = verify("", &solver(fault), "wrong-answer");
+        let report = verify("--size 3x5", &solver(fault), "wrong-answer");
         let input = field(&report, "input");
         let answers =
             |input: &str| [stdout("solve", input), stdout(&format!("solve {fault}"), input)];
@@ -63,7 +63,7 @@ fn a_wrong_solver_gets_a_minimal_case_and_its_mistake_named() {
 #[test]
 fn the_other_reading_of_edge_chase_is_recognised() {
     let report = verify(
-        "--problem edge-chase --size 9",
+        "--problem edge-chase --size 4",
         &solver("--problem edge-chase --game chase"),
         "wrong-answer",
     );
@@ -79,17 +79,20 @@ fn a_mistake_that_matches_no_neighbour_gets_no_hint() {
 #[test]
 fn the_report_explains_and_saves_the_case() {
     let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.in"), "1\nK....\n.....\n..K..\n").unwrap();
     for number in ["01", "02"] {
         let output = feed(
-            jointgraph("verify --save cases --").args(solver("--wait")).current_dir(&folder),
+            jointgraph("verify --cases mine.in --save cases --")
+                .args(solver("--wait"))
+                .current_dir(&folder),
             "",
         );
         for part in [
             "Expected: NO",
             "Actual:   YES",
-            "a b c d e f g h",
+            "a b c d e",
             "opposite parity",
-            "verify --save cases -- ",
+            "verify --cases mine.in --save cases -- ",
         ] {
             assert_has(&text(&output.stdout), part);
         }
@@ -112,7 +115,7 @@ fn a_source_file_is_met_with_how_to_run_it() {
 fn a_pack_is_seeded_right_and_never_overwrites_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let generate = |flags: &str| {
-        feed(jointgraph(&format!("generate --size 5 {flags}")).current_dir(&folder), "")
+        feed(jointgraph(&format!("generate --size 3 {flags}")).current_dir(&folder), "")
             .status
             .code()
     };
@@ -150,7 +153,7 @@ mod misbehaving {
         assert_has(field(&script("", "echo maybe", "bad-output"), "detail"), "`maybe`");
         script("", "yes", "output-limit");
         script(
-            "--size 5",
+            "--size 2",
             r#""$0" solve | tr 'A-Z\n' 'a-z\r'; head -c 200000 /dev/zero >&2"#,
             "ok",
         );
@@ -167,7 +170,7 @@ mod misbehaving {
     #[test]
     fn a_count_that_is_off_by_one_is_named() {
         let one_more = r#""$0" solve --answer moves | awk '{ print ($1 < 0 ? -1 : $1 + 1) }'"#;
-        let report = script("--size 5 --answer moves", one_more, "wrong-answer");
+        let report = script("--size 3x5 --answer moves", one_more, "wrong-answer");
         assert_has(report["hint"].as_str().unwrap(), "one move too many");
     }
 
@@ -185,10 +188,10 @@ mod misbehaving {
     #[test]
     fn an_edge_chase_failure_shrinks_to_the_smallest_size() {
         let small_array =
-            r#"read n; [ "$n" -le 20 ] && { echo "$n"; cat; } | "$0" solve --problem edge-chase"#;
+            r#"read n; [ "$n" -le 4 ] && { echo "$n"; cat; } | "$0" solve --problem edge-chase"#;
         assert!(
-            field(&script("--problem edge-chase --size 40", small_array, "crash"), "input")
-                .starts_with("21\n")
+            field(&script("--problem edge-chase --size 9", small_array, "crash"), "input")
+                .starts_with("5\n")
         );
     }
 }

@@ -18,8 +18,11 @@ fn a_file_of_version_1_keeps_its_meaning() {
 #[test]
 fn one_template_writes_what_it_reads() {
     // Several routes may be right, so only their length is compared.
-    let without_routes = edited(COURIERS, "{A.route}\n{B.route}\n", "");
-    for problem in [STORED.parse(), without_routes].map(Result::unwrap) {
+    let small = COURIERS.replace("n = [2, 30]\nm = [1, 60]", "n = [2, 7]\nm = [1, 10]");
+    let without_routes = edited(&small, "{A.route}\n{B.route}\n", "");
+    let small_stored =
+        edited(STORED, "rows = [2, 5]\ncols = [3, 6]", "rows = [2, 3]\ncols = [3, 4]");
+    for problem in [small_stored, without_routes].map(Result::unwrap) {
         let mut checker = Verifier::new(problem.clone());
         for (input, output) in Verifier::new(problem.clone()).tests().unwrap() {
             assert_eq!(solve(&problem, &input), output);

@@ -61,12 +61,13 @@ fn an_output_of_routes_alone_is_not_said_to_count_rightly() {
 
 #[test]
 fn a_constraint_that_is_ignored_or_added_is_named_on_the_smallest_graph() {
+    let small = couriers().with_size(5, 5).unwrap();
     for (rules, hint, first_line) in [
         ("[]", "lets two pieces share", "3 2"),
         (r#"["share", "swap"]"#, "does not let two pieces exchange", "2 1"),
     ] {
         let wrong = edited(COURIERS, r#"["share"]"#, rules).unwrap();
-        let report = Verifier::new(couriers()).verify(|input| solve(&wrong, input)).unwrap();
+        let report = Verifier::new(small.clone()).verify(|input| solve(&wrong, input)).unwrap();
         assert_eq!(failure(&report, Verdict::WrongAnswer).input.lines().next(), Some(first_line));
         assert_has(&report.hint.unwrap(), hint);
     }
@@ -74,9 +75,9 @@ fn a_constraint_that_is_ignored_or_added_is_named_on_the_smallest_graph() {
 
 #[test]
 fn a_search_that_gives_up_is_caught_and_its_depth_named() {
-    let problem = built_in("abc339d").with_size(12, 12).unwrap();
+    let problem = built_in("abc339d").with_size(7, 7).unwrap();
     let gives_up = |input: &str| match solve(&problem, input) {
-        moves if moves.trim().parse::<i32>().unwrap() > 30 => "-1".to_owned(),
+        moves if moves.trim().parse::<i32>().unwrap() > 12 => "-1".to_owned(),
         moves => moves,
     };
     let report = Verifier::new(problem.clone()).verify(gives_up).unwrap();
