@@ -6,6 +6,8 @@ mod graph;
 pub mod setup;
 pub mod text;
 
+#[cfg(feature = "cli")]
+pub use board::{NOT_A_CELL, is_cell};
 pub use board::{Pieces, Positions};
 pub use board::{read_games, read_games_with_notes};
 pub use graph::{GraphFormat, GraphOptions, read_graphs};

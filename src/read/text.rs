@@ -12,6 +12,9 @@ pub type Span = Range<usize>;
 /// Room for the widest board with every cell quoted, separated and full width.
 const LONGEST_LINE: usize = 1 << 17;
 
+/// The end-of-file mark of DOS, which is dropped like any invisible character.
+pub const INVISIBLE: u8 = 0x1a;
+
 /// A character after clean-up, and the one that it came from.
 #[derive(Clone, Debug)]
 pub struct Glyph {

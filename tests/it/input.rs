@@ -105,7 +105,7 @@ fn mistakes_name_their_place_and_cause() {
         ("~~~~\nK...\n...K", "line 1, column 1: `~` is not a cell"),
         ("K..\n...", "line 1, column 1: board 1 has 1 piece"),
         ("A.K\n...", "line 1, column 3: this board mixes `A` with `K`"),
-        ("AB\nBA", "line 2, column 1: this board has a second `B`"),
+        ("BA\nB.", "line 2, column 1: this board has a second `B`"),
         ("A.\n.C", "line 2, column 2: this board has `C` but no `B`"),
         ("KKKKK\nKKKKK", "line 2, column 4: this board has more than 8 pieces"),
         ("3\nKK\n..\n\nKK\n..", "line 1, column 1: the count is `3`, but there are 2 boards"),

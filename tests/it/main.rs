@@ -7,6 +7,7 @@ mod charts;
 #[cfg(feature = "cli")]
 mod cli;
 mod cops;
+mod diagrams;
 mod dump;
 mod graph_files;
 mod graphs;

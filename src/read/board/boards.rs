@@ -1,6 +1,7 @@
 //! Rows to boards: whether each is a rectangle, and where its pieces stand.
 
-use super::markers::{self, MISSING_GAP, Marker};
+use super::diagram::{self, Bare};
+use super::markers::{self, Marker};
 use super::positions::{Entry, Origin, Pieces, Positions};
 use super::sheet::{self, Run, Sheet};
 use super::{parting, text};
@@ -8,12 +9,41 @@ use crate::board::{Board, Square};
 use crate::error::{Error, Remedy, Result};
 use crate::prose;
 
+/// A text that reads as it stands is spared the search for decoration, and so keeps its meaning
+/// and its speed.
 pub fn read(text: &str, pieces: Pieces) -> Result<Positions> {
-    let mut sheet = sheet::scan(text)?;
+    let bare = match read_rows(text, None, pieces) {
+        // Rows that are more label than cell pass for titles, and leave the letters for a board.
+        Ok(positions) if positions.is_one_lettered_row() => diagram::undecorate(text, pieces)?,
+        Ok(positions) if !diagram::may_hide_letters(text) => return Ok(positions),
+        Ok(_) => diagram::unletter(text, pieces)?,
+        Err(_) => diagram::undecorate(text, pieces)?,
+    };
+    let mut positions = read_rows(text, Some(&bare), pieces)?;
+    positions.notes.extend(bare.notes);
+    Ok(Positions { bare: Some(bare.text), ..positions })
+}
+
+fn read_rows(text: &str, bare: Option<&Bare>, pieces: Pieces) -> Result<Positions> {
+    let is_single_spaced = bare.is_some_and(|bare| bare.is_single_spaced);
+    let bare = bare.map_or(text, |bare| &bare.text);
+    let mut sheet = sheet::scan(text, bare)?;
+    if !is_single_spaced {
+        parting::close_double_spacing(&mut sheet);
+    }
     parting::part(text, &mut sheet, pieces)?;
-    let Sheet { runs, symbols, notes, .. } = sheet;
+    let Sheet { runs, symbols, notes, is_double_spaced, .. } = sheet;
     let positions = Positions { symbols, notes, ..Positions::default() };
-    let mut reader = Reader { text, positions, lineup: Vec::new(), row: 0, cell: 0, crowded: 0 };
+    let mut reader = Reader {
+        text,
+        bare,
+        is_double_spaced,
+        positions,
+        lineup: Vec::new(),
+        row: 0,
+        cell: 0,
+        crowded: 0,
+    };
     for board in parting::boards(&runs) {
         reader.add_board(board, pieces)?;
     }
@@ -22,6 +52,9 @@ pub fn read(text: &str, pieces: Pieces) -> Result<Positions> {
 
 struct Reader<'a> {
     text: &'a str,
+    /// The text without its decoration.
+    bare: &'a str,
+    is_double_spaced: bool,
     positions: Positions,
     /// The pieces of the board in hand.
     lineup: Vec<Marker>,
@@ -57,14 +90,15 @@ impl Reader<'_> {
             |Marker { cell, .. }| ((cell / cols as u32) as usize, (cell % cols as u32) as usize);
         let at_marker = |(marker, error): (Marker, Error)| {
             let (row, column) = row_and_column(marker);
-            let cells = sheet::row_cells(self.text, self.row + row);
+            let cells = sheet::row_cells(self.bare, self.row + row);
             error.at(text::locate(
                 self.text,
                 cells.get(column).map_or(0..0, |cell| cell.span.clone()),
             ))
         };
         let symbols = &self.positions.symbols[self.cell..][..rows * cols];
-        markers::line_up(symbols, &mut self.lineup).map_err(at_marker)?;
+        let how_to_part = self.how_to_part();
+        markers::line_up(symbols, &mut self.lineup, how_to_part).map_err(at_marker)?;
         let count = self.lineup.len();
         if wanted != Pieces::Optional {
             if count < wanted.fewest() {
@@ -78,7 +112,8 @@ impl Reader<'_> {
                     0 => &[Remedy::PlacePieces][..],
                     _ => &[Remedy::PlacePieces, Remedy::GiveTargets],
                 };
-                let error = error.with_help("a blank line ends a board").with_remedies(remedies);
+                let end = if self.is_double_spaced { "a wider gap" } else { "a blank line" };
+                let error = error.with_help(format!("{end} ends a board")).with_remedies(remedies);
                 return Err(self.at_row(0, error));
             }
             markers::check_letters(&self.lineup).map_err(at_marker)?;
@@ -88,6 +123,15 @@ impl Reader<'_> {
             self.positions.pieces.push(Square::new(column as u16, (rows - 1 - row) as u16));
         }
         Ok(())
+    }
+
+    fn how_to_part(&self) -> &'static str {
+        if self.is_double_spaced {
+            "a blank line follows every row, so the rows were joined; if they are several boards, \
+             give their count on the first line"
+        } else {
+            "if these are several boards, put a blank line between them"
+        }
     }
 
     /// Blames the first row that differs from most of the others.
@@ -112,14 +156,15 @@ impl Reader<'_> {
     }
 
     fn at_row(&self, row: usize, error: Error) -> Error {
-        error.at(text::locate(self.text, sheet::row_span(self.text, self.row + row)))
+        error.at(text::locate(self.text, sheet::row_span(self.bare, self.row + row)))
     }
 
     fn finish(mut self) -> Positions {
+        let how_to_part = self.how_to_part();
         let Positions { entries, notes, .. } = &mut self.positions;
         if self.crowded > 0 {
             notes.push(format!(
-                "more than two pieces on {}; {MISSING_GAP}",
+                "more than two pieces on {}; {how_to_part}",
                 prose::count(self.crowded, "board")
             ));
         }

@@ -38,8 +38,7 @@ impl Number {
 }
 
 pub fn classify(line: &[Glyph]) -> Line {
-    let is_margin = |glyph: &&Glyph| glyph.char.is_ascii_whitespace() || glyph.char == '>';
-    let content = &line[line.iter().take_while(is_margin).count()..];
+    let content = &line[line.iter().take_while(|glyph| is_margin(glyph.char)).count()..];
     let content = trim(content, |c| c.is_ascii_whitespace());
     if content.iter().all(|glyph| is_punctuation(glyph.char)) || is_fence(content) {
         return Line::Blank;
@@ -66,6 +65,11 @@ pub fn classify(line: &[Glyph]) -> Line {
         }
         Err(typo) => Line::Other(typo),
     }
+}
+
+/// Whether `c` can indent or quote a line.
+pub fn is_margin(c: char) -> bool {
+    c.is_ascii_whitespace() || c == '>'
 }
 
 fn leading_tabs<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> usize {

@@ -5,8 +5,6 @@ use crate::error::Error;
 use crate::graph::MOST_PIECES;
 use crate::puzzle::letter;
 
-pub const MISSING_GAP: &str = "if these are several boards, put a blank line between them";
-
 /// A piece as it is written.
 #[derive(Clone, Copy, Debug)]
 pub struct Marker {
@@ -30,8 +28,9 @@ pub fn find(symbols: &[u8]) -> impl Iterator<Item = Marker> {
         .map(|cell| Marker { cell: cell as u32, symbol: symbols[cell].into() })
 }
 
-/// Fills `lineup` with the markers of a board, first piece first.
-pub fn line_up(symbols: &[u8], lineup: &mut Vec<Marker>) -> Result<(), Mistake> {
+/// Fills `lineup` with the markers of a board, first piece first. `how_to_part` is the help
+/// where they may be those of several boards.
+pub fn line_up(symbols: &[u8], lineup: &mut Vec<Marker>, how_to_part: &str) -> Result<(), Mistake> {
     lineup.clear();
     for marker in find(symbols) {
         let symbol = marker.symbol;
@@ -42,10 +41,10 @@ pub fn line_up(symbols: &[u8], lineup: &mut Vec<Marker>) -> Result<(), Mistake> 
             return mistake(format!("this board mixes `{}` with `{symbol}`", first.symbol), help);
         }
         if marker.is_letter() && lineup.iter().any(|earlier| earlier.symbol == symbol) {
-            return mistake(format!("this board has a second `{symbol}`"), MISSING_GAP);
+            return mistake(format!("this board has a second `{symbol}`"), how_to_part);
         }
         if lineup.len() == MOST_PIECES {
-            return mistake("this board has more than 8 pieces".to_owned(), MISSING_GAP);
+            return mistake("this board has more than 8 pieces".to_owned(), how_to_part);
         }
         lineup.push(marker);
     }

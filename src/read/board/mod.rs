@@ -2,11 +2,12 @@
 //!
 //! Bytes are [decoded](decode) and cut into lines of [glyphs](text). Each [line](line) is told
 //! apart by itself, the lines make a [sheet](sheet) of rows, and the rows are [parted](parting) into
-//! [boards](boards).
+//! [boards](boards). A [diagram](diagram) loses its frame and labels first.
 
 mod alphabet;
 mod boards;
 mod decode;
+mod diagram;
 mod edge_chase;
 mod line;
 mod map;
@@ -18,6 +19,8 @@ mod sheet;
 mod typo;
 
 pub use positions::{Pieces, Positions};
+#[cfg(feature = "cli")]
+pub use {alphabet::is_cell, typo::NOT_A_CELL};
 
 use std::str::FromStr;
 
@@ -30,7 +33,8 @@ use crate::game::{Game, Rules};
 ///
 /// `.` is an open square, `#` a bad one and `X` a wall. Pieces are `K`, or `A` to `H` where their
 /// order matters. Blank lines separate boards, and a first line may give their count. Encoding,
-/// line ends, letter case, separators between cells and a title make no difference.
+/// line ends, letter case, separators between cells, a title, a frame, rank numbers and file
+/// letters make no difference.
 ///
 /// ```
 /// use jointgraph::{Rules, read_games};

@@ -8,7 +8,6 @@ use crate::prose;
 
 /// Leaves a gap before the first run of each board, and nowhere else within the sheet.
 pub fn part(text: &str, sheet: &mut Sheet, pieces: Pieces) -> Result<()> {
-    close_double_spacing(&mut sheet.runs);
     let found = boards(&sheet.runs).count();
     let rows = boards(&sheet.runs).next().map_or(0, height);
     let cols = sheet.runs[0].width as usize;
@@ -52,10 +51,12 @@ pub fn height(board: &[Run]) -> usize {
 }
 
 /// Where a blank line follows every row, only a wider gap parts boards.
-fn close_double_spacing(runs: &mut [Run]) {
+pub fn close_double_spacing(sheet: &mut Sheet) {
+    let runs = &mut sheet.runs;
     if runs.iter().all(|run| run.rows == 1) {
         let spacing = runs[1..].iter().map(|run| run.gap).min().unwrap_or(0);
         runs[1..].iter_mut().for_each(|run| run.gap -= spacing);
+        sheet.is_double_spaced = spacing > 0;
     }
 }
 

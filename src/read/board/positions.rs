@@ -18,7 +18,7 @@ pub enum Pieces {
 
 impl Pieces {
     /// The fewest that a board must hold.
-    pub(super) fn fewest(self) -> usize {
+    pub fn fewest(self) -> usize {
         match self {
             Self::Required => 2,
             #[cfg(feature = "cli")]
@@ -32,6 +32,8 @@ impl Pieces {
 #[derive(Debug, Default)]
 pub struct Positions {
     pub(super) text: String,
+    /// The text without its decoration, if that was looked for.
+    pub(super) bare: Option<String>,
     pub(super) entries: Vec<Entry>,
     /// The cells of all drawn boards as they are written, in reading order.
     pub(super) symbols: Vec<u8>,
@@ -88,6 +90,12 @@ impl Positions {
         self.entries.len()
     }
 
+    /// Whether all that was read is `ABC...`.
+    pub(super) fn is_one_lettered_row(&self) -> bool {
+        matches!(self.entries[..], [Entry { rows: 1, .. }])
+            && b"ABCDEFGH".starts_with(&self.symbols)
+    }
+
     /// The rows and columns of a board.
     #[cfg(feature = "cli")]
     pub fn size(&self, index: usize) -> (u16, u16) {
@@ -119,7 +127,9 @@ impl Positions {
     /// Points `error` at the first line of a position.
     pub fn locate(&self, index: usize, error: Error) -> Error {
         let span = match self.entries[index].origin {
-            Origin::Drawn { row, .. } => sheet::row_span(&self.text, row as usize),
+            Origin::Drawn { row, .. } => {
+                sheet::row_span(self.bare.as_ref().unwrap_or(&self.text), row as usize)
+            }
             Origin::Mapped { offset } => offset as usize..offset as usize,
             Origin::Sized { offset } => offset as usize..offset as usize,
         };

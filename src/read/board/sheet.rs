@@ -25,6 +25,8 @@ pub struct Sheet {
     /// The cells of all rows as they are written, in capitals.
     pub symbols: Vec<u8>,
     pub notes: Vec<String>,
+    /// Whether the blank line after each row was taken to end no board.
+    pub is_double_spaced: bool,
 }
 
 struct Scanner<'a> {
@@ -37,21 +39,23 @@ struct Scanner<'a> {
     outer_tabs: Option<[usize; 2]>,
 }
 
-pub fn scan(text: &str) -> Result<Sheet> {
+/// Reads `bare`, which is `text` without its decoration, and shows mistakes in `text`.
+pub fn scan(text: &str, bare: &str) -> Result<Sheet> {
     let sheet = Sheet { symbols: Vec::with_capacity(text.len()), ..Sheet::default() };
     let mut scanner =
         Scanner { text, sheet, gap: 0, titles: Vec::new(), last_title: None, outer_tabs: None };
     let mut start = 0;
-    let mut stops = matches::indices(text.as_bytes(), |byte| !alphabet::is_symbol(byte));
+    let mut stops = matches::indices(bare.as_bytes(), |byte| !alphabet::is_symbol(byte));
     while start < text.len() {
         // Nearly all lines of a large file are as a judge writes them, and need no clean-up.
         let stop = stops.find(|&stop| stop >= start).unwrap_or(text.len());
-        if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = &text.as_bytes()[stop..] {
-            scanner.add_row(&text.as_bytes()[start..stop])?;
+        if let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = &bare.as_bytes()[stop..] {
+            scanner.add_row(&bare.as_bytes()[start..stop])?;
             start = text.len() - after.len();
         } else {
-            let (line, next) = text::line_at(text, start);
-            scanner.add_line(&text::line_glyphs(text, line)?)?;
+            let (line, next) = text::line_at(bare, start);
+            let hidden = bare[line.clone()].bytes().take_while(|&byte| byte == text::INVISIBLE);
+            scanner.add_line(&text::line_glyphs(bare, start + hidden.count()..line.end)?)?;
             start = next;
         }
     }
@@ -126,7 +130,7 @@ impl Scanner<'_> {
                 "{} is not a row of cells",
                 prose::quoted(self.text[span.clone()].trim())
             ))
-            .with_help("only a title before the first board is skipped: remove this line")
+            .with_help("only a title before the first board is skipped: remove all other text")
             .at(text::locate(self.text, span))),
             None => {
                 self.titles.push(span);

@@ -5,6 +5,7 @@ use super::text::{self, Glyph, Span};
 use crate::error::Error;
 use crate::prose;
 
+pub const NOT_A_CELL: &str = "is not a cell";
 const CELLS: &str = "cells are `.` (open), `#` (bad), `X` (wall), and `K` or `A` to `H` (pieces)";
 
 #[derive(Debug)]
@@ -17,22 +18,21 @@ pub enum Typo {
 impl Typo {
     pub fn into_error(self, source: &str) -> Error {
         let (message, help, span) = match self {
+            Self::Stray(Glyph { span, .. }) if is_count_of_one_line(source, &span) => {
+                let help = "if a paste lost its line ends, put the count and each row on a line of \
+                            its own; if this numbers the only row, remove it";
+                ("a number and cells are all on one line".to_owned(), help.to_owned(), span)
+            }
             Self::Stray(Glyph { char, span }) => {
                 let code = if char.is_ascii_graphic() {
                     String::new()
                 } else {
                     format!(" (U+{:04X})", u32::from(char))
                 };
-                let guess = match look_alike(char) {
-                    Some(cell) => format!("did you mean `{cell}`? "),
-                    None if char.is_ascii_digit() => {
-                        "remove any names of rows and columns; ".to_owned()
-                    }
-                    None => String::new(),
-                };
+                let guess = look_alike(char).map(|cell| format!("did you mean `{cell}`? "));
                 (
-                    format!("{}{code} is not a cell", prose::quoted(&source[span.clone()])),
-                    guess + CELLS,
+                    format!("{}{code} {NOT_A_CELL}", prose::quoted(&source[span.clone()])),
+                    guess.unwrap_or_default() + CELLS,
                     span,
                 )
             }
@@ -53,6 +53,16 @@ impl Typo {
         };
         Error::input(message).with_help(help).at(text::locate(source, span))
     }
+}
+
+/// Whether `span` is a digit that starts a text of one line, with only cells after the number.
+fn is_count_of_one_line(source: &str, span: &Span) -> bool {
+    let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}';
+    let rest = source[span.start..].trim_end();
+    rest.starts_with(|c| matches!(c, '1'..='9'))
+        && source[..span.start].chars().all(is_gap)
+        && text::lines(rest).nth(1).is_none()
+        && rest.chars().all(|c| is_cell(c) || is_punctuation(c) || c.is_ascii_digit())
 }
 
 fn look_alike(c: char) -> Option<char> {
@@ -107,6 +117,10 @@ impl Likeness {
                 .unwrap_or(0),
             ends_in_colon: visible.next_back().is_some_and(|glyph| glyph.char == ':'),
         }
+    }
+
+    pub fn has_word(&self) -> bool {
+        self.has_word
     }
 
     /// Whether it is a row with a typo, whatever follows.

@@ -1,0 +1,169 @@
+//! One block of lines: which are its rows, and which only stand around them.
+
+use std::ops::Range;
+
+use itertools::{Either, Itertools};
+
+use super::frame::{self, Inside, Rule};
+use super::strip::{Side, Strip};
+use super::{Doubt, Eraser, labels};
+use crate::error::{Error, Result};
+use crate::read::board::alphabet::is_cell;
+use crate::read::board::line::Line;
+use crate::read::board::markers;
+
+/// A count or a size has at most so many numbers.
+const LONGEST_HEADER: usize = 2;
+
+struct Figure<'a> {
+    /// The lines that are not rules.
+    lines: Vec<&'a Strip>,
+    /// Which of them are rows.
+    rows: Range<usize>,
+    /// The lines that name the columns.
+    names: Vec<&'a Strip>,
+    /// Where the rows are numbered.
+    sides: Vec<Side>,
+}
+
+pub fn erase(eraser: &mut Eraser, block: &[Strip]) -> Result<()> {
+    let rules = frame::rules(block);
+    let is_framed = rules.contains(&Some(Rule::Frame));
+    let has_rules = rules.iter().any(Option::is_some);
+    // Markdown demands a head, which is left empty for a board without file letters.
+    let is_empty_head = |index: usize| {
+        let is_head = !is_framed && rules.iter().position(Option::is_some) == Some(index + 1);
+        is_head && block[index].marks().next().is_none()
+    };
+    let (lines, mut hidden): (Vec<_>, Vec<_>) =
+        block.iter().enumerate().partition_map(|(index, strip)| {
+            let is_content = rules[index].is_none() && !is_empty_head(index);
+            if is_content { Either::Left(strip) } else { Either::Right(strip) }
+        });
+    let Some(mut figure) = Figure::new(lines) else { return Ok(()) };
+    figure.find_letters(eraser);
+    figure.find_column_numbers();
+    let rows = figure.rows();
+    let has_bars = rows.iter().any(|row| row.bars() > 0);
+    // One number before a lone row is as likely a count whose line end was lost.
+    let is_numbered = figure.sides.len() > usize::from(rows.len() == 1 && !has_bars);
+    let is_labelled = is_numbered || !figure.names.is_empty();
+    let has_box_bars = rows.iter().any(|row| row.has_box_bars);
+    if !is_labelled && !has_rules && !has_box_bars {
+        return Ok(());
+    }
+
+    figure.sides.iter().try_for_each(|&side| eraser.check_ranks(rows, side))?;
+    let insides = Vec::from_iter(rows.iter().map(|row| figure.inside(row)));
+    insides.iter().for_each(|row| eraser.hide_outside(row));
+    eraser.fill_blanks(&insides, figure.names.first().copied())?;
+    let width = width(eraser, rows)?;
+    figure.names.iter().try_for_each(|line| eraser.check_names(line, width))?;
+    hidden.extend(&figure.names);
+    hidden.sort_by_key(|line| line.span.start);
+    hidden.iter().for_each(|line| eraser.hide_line(block, line));
+    Ok(())
+}
+
+/// The width of the rows, unless they differ, which the reader will say.
+fn width(eraser: &Eraser, rows: &[&Strip]) -> Result<Option<usize>> {
+    let width = |row: &&Strip| match eraser.remains(row) {
+        Line::Row { cells, .. } => Ok(cells.len()),
+        // The reader might take it for a title.
+        Line::Other(typo) => Err(typo.into_error(eraser.text)),
+        // The reader would pass over these, or end the board there.
+        Line::Blank | Line::Rule | Line::Numbers(_) => {
+            let error = Error::input("this row has no cells");
+            Err(eraser.blame(error.with_help("write `.` for each open square"), row.content()))
+        }
+    };
+    let widths: Vec<_> = rows.iter().map(width).try_collect()?;
+    Ok(widths.into_iter().all_equal_value().ok())
+}
+
+impl<'a> Figure<'a> {
+    /// `None` if no line is like a row.
+    fn new(lines: Vec<&'a Strip>) -> Option<Self> {
+        let is_part = |line: &&Strip| line.resembles_row() || line.resembles_files();
+        let rows = lines.iter().position(is_part)?..lines.iter().rposition(is_part)? + 1;
+        let mut sure_rows = lines[rows.clone()].to_vec();
+        sure_rows.retain(|line| !line.resembles_files());
+        let mut sides = vec![Side::Left, Side::Right];
+        sides.retain(|&side| labels::are_numbered(&sure_rows, side));
+        Some(Self { lines, rows, names: Vec::new(), sides })
+    }
+
+    fn rows(&self) -> &[&'a Strip] {
+        &self.lines[self.rows.clone()]
+    }
+
+    /// Whether `line` lacks the numbers or the bars that the rows have.
+    fn stands_apart(&self, line: &Strip) -> bool {
+        let barred = self.rows().iter().filter(|row| row.bars() > 0).count();
+        !self.sides.is_empty() || line.bars() == 0 && barred > 0
+    }
+
+    /// Takes file letters from below the rows, and from above them.
+    fn find_letters(&mut self, eraser: &mut Eraser) {
+        if let [only] = *self.rows()
+            && only.spells_files()
+            && only.is_lower_case()
+        {
+            eraser.doubt(Doubt::LettersAsPieces, only.content());
+        }
+        let is_error_as_pieces = !self.has_lineup(eraser);
+        for is_top in [false, true] {
+            let [first, .., last] = *self.rows() else { return };
+            let line = if is_top { first } else { last };
+            let is_letters = if self.stands_apart(line) {
+                line.resembles_files()
+            } else if line.spells_files() && is_error_as_pieces {
+                if !line.is_lower_case() && line.marks().all(is_cell) {
+                    eraser.doubt(Doubt::PiecesAsLetters, line.content());
+                }
+                true
+            } else {
+                line.spells_files() && eraser.takes_for_letters(line)
+            };
+            if is_letters {
+                self.names.push(line);
+                if is_top { self.rows.start += 1 } else { self.rows.end -= 1 }
+            }
+        }
+    }
+
+    /// Whether the letters in the rows would do as the pieces of one board.
+    fn has_lineup(&self, eraser: &Eraser) -> bool {
+        let letters = self.rows().iter().flat_map(|row| row.marks());
+        let letters = letters.filter(char::is_ascii_alphabetic).collect::<String>().to_uppercase();
+        let mut lineup = Vec::new();
+        letters.chars().all(is_cell)
+            && markers::line_up(letters.as_bytes(), &mut lineup, "").is_ok()
+            && (eraser.pieces.fewest() == 0 || markers::check_letters(&lineup).is_ok())
+    }
+
+    fn find_column_numbers(&mut self) {
+        let line_at = |index: Option<usize>| self.lines.get(index?).copied();
+        let [above, below] = [self.rows.start.checked_sub(1), Some(self.rows.end)].map(line_at);
+        let counts_up = |line: &Strip| {
+            let digits = String::from_iter(line.marks().take(LONGEST_HEADER + 1));
+            matches!(&*digits, "012" | "123")
+        };
+        // A count or a size is not indented over the cells, and has no empty field before it.
+        let is_over_cells = |line: &Strip| {
+            let is_set_in = line.names()[0].start > self.rows()[0].margin;
+            self.stands_apart(line) && (is_set_in || line.bars() > 0)
+        };
+        let numbers = above.into_iter().chain(below).filter(|line| line.is_numbers());
+        let names = Vec::from_iter(numbers.filter(|line| counts_up(line) || is_over_cells(line)));
+        self.names.extend(names);
+    }
+
+    /// What is left of a row without its numbers and its outer bars.
+    fn inside(&self, row: &'a Strip) -> Inside<'a> {
+        let taken = |side| Some(row.rank(side).filter(|_| self.sides.contains(&side))?.length);
+        let start = taken(Side::Left).unwrap_or(row.margin);
+        let end = row.glyphs.len() - taken(Side::Right).unwrap_or(0);
+        Inside::new(row, start..end.max(start))
+    }
+}

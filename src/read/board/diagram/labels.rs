@@ -1,0 +1,86 @@
+//! Whether the numbers of rows and the names of columns run as they should.
+
+use itertools::Itertools;
+
+use super::strip::{Side, Strip};
+use super::{Doubt, Eraser};
+use crate::board::file_name;
+use crate::error::{Error, Result};
+use crate::prose;
+
+/// Whether `rows` are numbered on this side. A stray digit or two are typos instead.
+pub fn are_numbered(rows: &[&Strip], side: Side) -> bool {
+    let ranks = rows.iter().filter_map(|row| row.rank(side));
+    let ranks = Vec::from_iter(ranks.map(|rank| rank.number.value));
+    // A maze of digits may have a wall all down its side.
+    let is_wall = ranks.len() > 2 && ranks.iter().all_equal();
+    2 * ranks.len() > rows.len() && !is_wall
+}
+
+impl Eraser<'_> {
+    pub(super) fn check_ranks(&mut self, rows: &[&Strip], side: Side) -> Result<()> {
+        const HELP: &str = "number the rows in order, or none of them; a blank line ends a board";
+        let mistake =
+            |message: String, span| self.blame(Error::input(message).with_help(HELP), span);
+        let number = |row: &&Strip| {
+            let missing = || mistake("this row has no number".to_owned(), row.content());
+            row.rank(side).map(|rank| rank.number).ok_or_else(missing)
+        };
+        let numbers: Vec<_> = rows.iter().map(number).try_collect()?;
+        let pairs = || numbers.iter().tuple_windows();
+        let rises = pairs().filter(|(a, b)| a.value < b.value).count();
+        let is_from_top = rises > pairs().filter(|(a, b)| a.value > b.value).count();
+        for (above, below) in pairs() {
+            let (low, high) = if is_from_top { (above, below) } else { (below, above) };
+            if high.value.checked_sub(low.value) != Some(1) {
+                let [this, last] =
+                    [below, above].map(|n| prose::quoted(&self.text[n.span.clone()]));
+                let message = format!("the row number {this} follows {last}");
+                return Err(mistake(message, below.span.clone()));
+            }
+        }
+        let Some(lowest) = numbers.iter().min_by_key(|number| number.value) else { return Ok(()) };
+        let span = lowest.span.clone();
+        match (lowest.value, is_from_top) {
+            (1, false) => {}
+            (0, false) => self.doubt(Doubt::NumberedFromZero, span),
+            (0 | 1, true) => self.doubt(Doubt::NumberedFromTop, span),
+            _ => {
+                let lowest = prose::quoted(&self.text[span.clone()]);
+                return Err(mistake(format!("the lowest row number is {lowest}, and not 1"), span));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks a line of file letters or column numbers against a board's `width`, if it has one.
+    pub(super) fn check_names(&self, line: &Strip, width: Option<usize>) -> Result<()> {
+        const HELP: &str = "name every column in order from the left, or remove this line";
+        let mistake =
+            |message: String, span| self.blame(Error::input(message).with_help(HELP), span);
+        let names = line.names();
+        let base = line.is_numbers().then(|| usize::from(line.marks().next() != Some('0')));
+        for (name, column) in names.iter().cloned().zip(0..u16::MAX) {
+            let written = line.string_of(name.clone());
+            let expected = match base {
+                Some(base) => (base + usize::from(column)).to_string(),
+                None => file_name(column),
+            };
+            // A narrow column has room only for the last digit of its number.
+            let is_cut = base.is_some() && written.len() == 1 && expected.ends_with(&written);
+            if !is_cut && !written.eq_ignore_ascii_case(&expected) {
+                let written = prose::quoted(&written);
+                let message = format!("this column is named {written}, where `{expected}` is due");
+                return Err(mistake(message, line.span_of(name)));
+            }
+        }
+        match width.filter(|&width| width != names.len()) {
+            None => Ok(()),
+            Some(width) => {
+                let named = prose::count(names.len(), "column");
+                let message = format!("this line names {named}, and the board has {width}");
+                Err(mistake(message, line.content()))
+            }
+        }
+    }
+}
