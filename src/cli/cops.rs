@@ -9,23 +9,25 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::cells::CellsArg;
 use super::diagnostics::note;
+use super::foreign::Sample;
 use super::graphs::{GraphArgs, Graphs};
-use super::options::MemoryArg;
+use super::options::{DEFAULT_PROBLEM, MemoryArg};
 use super::parallel::Workers;
 use super::stream::Stream;
-use super::{files, input, output, spinner};
+use super::{files, output, spinner};
 use crate::board::{Board, Cell, Piece};
 use crate::budget::Progress;
 use crate::error::{Error, Result};
 use crate::graph::Place;
-use crate::problem::Source;
+use crate::problem::{Problem, Source, Wanted, literal};
 use crate::puzzle::Arena;
-use crate::read::{self, Pieces, Positions, graph6, setup, text};
+use crate::read::{Pieces, Positions, graph6, setup, text};
 use crate::search::{self, Team};
 use crate::{prose, quantity};
 
-const BOARD_FLAGS: [&str; 4] = ["file", "size", "piece", "walls"];
+const BOARD_FLAGS: [&str; 5] = ["file", "size", "piece", "walls", "cells"];
 
 /// Print the fewest cops that catch a robber, a line a graph
 #[derive(Args)]
@@ -38,7 +40,8 @@ Examples:
     mut_arg("graph", |graph| graph
         .help("A graph file, `-` for stdin, or a family such as cycle:5 or petersen")
         .conflicts_with_all(BOARD_FLAGS)),
-    mut_arg("graph_format", |format| format.conflicts_with_all(BOARD_FLAGS))
+    mut_arg("graph_format", |format| format.conflicts_with_all(BOARD_FLAGS)),
+    mut_arg("cells", |cells| cells.conflicts_with("size").help_heading("Position"))
 )]
 pub struct Cops {
     /// Print a line of JSON a graph, with the capture time and the cops' start
@@ -57,6 +60,8 @@ pub struct Cops {
     /// Places on which a capture does not count, if the robber must move
     #[arg(long, value_name = "PLACES", allow_negative_numbers = true, help_heading = "Position")]
     bad: Vec<String>,
+    #[command(flatten)]
+    cells: CellsArg,
     #[command(flatten)]
     graphs: GraphArgs,
     /// How everyone moves on a board: a name (knight, king, ...), M,N or Betza
@@ -131,10 +136,21 @@ impl Cops {
         if self.file.is_none() && bytes.is_empty() {
             return Err(nothing_to_play_on());
         }
-        let may_be_graph = read::looks_like_graph(&bytes);
-        let positions = Positions::drawn(bytes, Pieces::Optional).map_err(|error| {
-            if may_be_graph { input::not_a_board(file.as_deref()) } else { error }.in_file(name)
-        })?;
+        if self.cells.is_given() {
+            let mut problem = Problem::built_in(DEFAULT_PROBLEM)?;
+            self.cells.apply(&mut problem)?;
+            let cases = literal::read(&bytes, &problem.cells, Wanted::NOTHING);
+            let cases = cases.map_err(|error| error.in_file(name))?;
+            let answer = |index: usize, cops| {
+                let arena = cases.list[index].terrain.board().and_then(arena);
+                let answer = arena.and_then(|arena| self.answer(arena, cops));
+                answer.map_err(|error| cases.locate(index, error).in_file(name))
+            };
+            return self.report("board", |report| report.answer(cases.list.len(), answer));
+        }
+        let sample = Sample::of(&bytes);
+        let positions = Positions::drawn(bytes, Pieces::Optional)
+            .map_err(|error| sample.explain(error, file.as_deref()))?;
         positions.notes.iter().for_each(|text| note(text));
         let answer = |index, cops| {
             let answer = arena(positions.board(index)).and_then(|arena| self.answer(arena, cops));

@@ -7,14 +7,15 @@ use clap::Args;
 
 use super::diagnostics::note;
 use super::files;
+use super::foreign::Sample;
 use super::graphs::GraphArgs;
 use super::options::RuleArgs;
 use crate::board::Board;
-use crate::error::{Error, ErrorKind, Result};
-use crate::problem::{Batch, End, Problem, Reader, Source};
+use crate::error::{Error, Result};
+use crate::problem::{Batch, End, Problem, Reader, Source, Wanted, literal};
 use crate::puzzle::Puzzle;
 use crate::read::setup::Setup;
-use crate::read::{self, Pieces, Positions};
+use crate::read::{Pieces, Positions};
 use crate::{prose, quantity};
 
 const CHESSBOARD: (usize, usize) = (8, 8);
@@ -71,7 +72,12 @@ impl InputArgs {
         if !problem.is_graph() {
             self.rules.check_suit_boards()?;
         }
-        let needs_input = problem.is_graph() || problem.gives(0, End::Target) && self.to.is_empty();
+        if self.size.is_some() && problem.input.reader == Reader::Literal {
+            return Err(Error::input("--cells means nothing beside --size, whose board is empty"));
+        }
+        let needs_input = problem.is_graph()
+            || self.rules.cells.is_given()
+            || problem.gives(0, End::Target) && self.to.is_empty();
         if self.file.is_none() && !needs_input && (self.size.is_some() || !self.at.is_empty()) {
             let (rows, cols) = self.size.or(problem.rules.size).unwrap_or(CHESSBOARD);
             return Board::new(rows, cols).map(Source::Empty);
@@ -102,11 +108,15 @@ impl InputArgs {
         if self.size.is_some() && !leaves_out_its_size(problem) {
             return Err(Error::input("--size cannot go with an input that gives its own size"));
         }
-        if problem.input.reader != Reader::Template {
-            return self.boards(bytes, problem, file);
-        }
-        let cases =
-            problem.read(bytes).map_err(|error| error.in_file(Source::name_of(file.as_deref())))?;
+        let cases = match problem.input.reader {
+            Reader::Boards | Reader::EdgeChase => return self.boards(bytes, problem, file),
+            Reader::Template => problem.read(bytes),
+            Reader::Literal => {
+                let wanted = Wanted { pieces: self.pieces(), targets: self.to.is_empty() };
+                literal::read(&bytes, &problem.cells, wanted)
+            }
+        };
+        let cases = cases.map_err(|error| error.in_file(Source::name_of(file.as_deref())))?;
         cases.notes.iter().for_each(|text| note(text));
         Ok(Source::Cases { file, cases })
     }
@@ -121,12 +131,12 @@ impl InputArgs {
     }
 
     fn boards(&self, bytes: Vec<u8>, problem: &Problem, file: Option<String>) -> Result<Source> {
-        let may_be_graph = problem.input.reader == Reader::Boards && read::looks_like_graph(&bytes);
-        let positions = problem.read_positions(bytes, self.pieces()).map_err(|error| {
-            let is_graph = may_be_graph && error.kind() != ErrorKind::Io;
-            let error = if is_graph { not_a_board(file.as_deref()) } else { error };
-            error.in_file(Source::name_of(file.as_deref()))
-        })?;
+        let sample = Sample::of(&bytes);
+        let blame = |error: Error| match problem.input.reader {
+            Reader::Boards => sample.explain(error, file.as_deref()),
+            _ => error.in_file(Source::name_of(file.as_deref())),
+        };
+        let positions = problem.read_positions(bytes, self.pieces()).map_err(blame)?;
         positions.notes.iter().for_each(|text| note(text));
         Ok(Source::Boards { file, positions })
     }
@@ -150,12 +160,6 @@ impl InputArgs {
 /// Whether the problem's rules give the size of a board, and its input does not.
 fn leaves_out_its_size(problem: &Problem) -> bool {
     problem.input.reader == Reader::Template && problem.rules.size.is_some()
-}
-
-pub fn not_a_board(file: Option<&str>) -> Error {
-    let name = shlex::try_quote(file.unwrap_or("-")).unwrap_or_default();
-    Error::input("this looks like a graph, and not a board")
-        .with_help(format!("to move pieces on it, write --graph {name}"))
 }
 
 /// The puzzle for a command that takes only one.

@@ -1,6 +1,7 @@
 //! The command line: one file for each command, with no logic of its own.
 
 mod advice;
+mod cells;
 mod cops;
 mod diagnostics;
 mod draft;
@@ -8,6 +9,7 @@ mod explain;
 mod explore;
 mod export;
 mod files;
+mod foreign;
 mod generate;
 mod graphs;
 mod held;

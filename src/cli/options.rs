@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
+use super::cells::CellsArg;
 use super::problems;
 use crate::error::{Error, Result};
 use crate::problem::{Output, Problem};
@@ -13,7 +14,7 @@ use crate::puzzle::{Forbid, Moves, Play};
 use crate::quantity;
 use crate::search::{Engine, Solver};
 
-const DEFAULT_PROBLEM: &str = "semiknights";
+pub const DEFAULT_PROBLEM: &str = "semiknights";
 
 /// A parser for one of `values`, each known by its name. It keeps clap out of the library's types.
 pub fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
@@ -32,6 +33,8 @@ pub struct RuleArgs {
     /// A judge's rules, input and output: a name that `problems` lists, or a file [default: semiknights]
     #[arg(long, value_name = "P")]
     problem: Option<PathBuf>,
+    #[command(flatten)]
+    pub cells: CellsArg,
     /// A name (knight, king, ...), M,N or Betza; once for all pieces, or once for each
     #[arg(long, value_name = "P")]
     piece: Vec<String>,
@@ -77,8 +80,9 @@ impl RuleArgs {
             rules.terms = rules.terms.forbidding(self.forbid.iter().copied());
         }
         rules.directed |= self.directed;
-        if self.walls && problem.cells.bad.is_some() {
-            problem.cells.wall = problem.cells.bad.take();
+        self.cells.apply(&mut problem)?;
+        if self.walls {
+            problem.cells.wall_off_bad();
         }
         Ok(problem)
     }
@@ -89,7 +93,11 @@ impl RuleArgs {
 
     /// Refuses the flags that are for boards.
     pub fn check_suit_graphs(&self) -> Result<()> {
-        let given = [(!self.piece.is_empty(), "--piece"), (self.walls, "--walls")];
+        let given = [
+            (!self.piece.is_empty(), "--piece"),
+            (self.walls, "--walls"),
+            (self.cells.is_given(), "--cells"),
+        ];
         match given.into_iter().find(|&(is_given, _)| is_given) {
             None => Ok(()),
             Some((_, flag)) => Err(Error::input(format!("{flag} means nothing on a graph"))

@@ -120,7 +120,10 @@ impl Batch {
     }
 
     pub fn noun(&self) -> &'static str {
-        self.source.noun()
+        match self.source {
+            Source::Cases { .. } => self.problem.noun(),
+            _ => self.source.noun(),
+        }
     }
 
     pub fn first(&self) -> Result<Puzzle> {

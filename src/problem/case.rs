@@ -97,6 +97,14 @@ impl Terrain {
         }
     }
 
+    pub fn board(&self) -> Result<Board> {
+        match self {
+            &Self::Open { rows, cols } => Board::new(rows, cols),
+            Self::Drawn(board) => Ok(board.clone()),
+            Self::Graph(_) => Err(Error::input("this case is a graph, and not a board")),
+        }
+    }
+
     /// The number of places, walls too.
     pub fn place_count(&self) -> usize {
         match self {
@@ -167,14 +175,12 @@ impl Problem {
     }
 
     pub(crate) fn arena(&self, terrain: &Terrain) -> Result<Arena> {
-        let board = match terrain {
-            &Terrain::Open { rows, cols } => Board::new(rows, cols)?,
-            Terrain::Drawn(board) => board.clone(),
+        match terrain {
             Terrain::Graph(graph) => {
-                return Arena::graphs([graph.graph(self.input.base, self.rules.directed)?]);
+                Arena::graphs([graph.graph(self.input.base, self.rules.directed)?])
             }
-        };
-        Ok(Arena::board(board, Arc::clone(&self.rules.pieces)))
+            _ => Ok(Arena::board(terrain.board()?, Arc::clone(&self.rules.pieces))),
+        }
     }
 
     /// Where each piece starts, by the input or else by the rules.

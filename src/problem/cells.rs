@@ -6,12 +6,15 @@ use super::End;
 use crate::board::Cell;
 use crate::error::{Error, Result};
 use crate::prose;
+use crate::puzzle::letter;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cells {
     pub open: char,
     pub wall: Option<char>,
     pub bad: Option<char>,
+    /// Read as a wall too, and never written.
+    pub second_wall: Option<char>,
     /// One for all pieces, which then count in reading order, or one for each.
     pub pieces: Vec<char>,
     /// One for each piece.
@@ -28,7 +31,14 @@ pub enum Symbol {
 
 impl Default for Cells {
     fn default() -> Self {
-        Self { open: '.', wall: None, bad: None, pieces: Vec::new(), targets: Vec::new() }
+        Self {
+            open: '.',
+            wall: None,
+            bad: None,
+            second_wall: None,
+            pieces: Vec::new(),
+            targets: Vec::new(),
+        }
     }
 }
 
@@ -43,6 +53,7 @@ impl Cells {
     pub fn meaning(&self, symbol: char) -> Option<Symbol> {
         let ground = [Cell::Open, Cell::Wall, Cell::Bad];
         let ground = ground.into_iter().find(|&cell| self.of(cell) == Some(symbol));
+        let ground = ground.or((self.second_wall == Some(symbol)).then_some(Cell::Wall));
         let mark =
             |end| Some(Symbol::Mark(end, self.symbols(end).iter().position(|&c| c == symbol)?));
         ground.map(Symbol::Ground).or_else(|| End::BOTH.into_iter().find_map(mark))
@@ -69,7 +80,29 @@ impl Cells {
 
     fn all(&self) -> impl Iterator<Item = char> {
         let marks = self.pieces.iter().chain(&self.targets).copied();
-        [Some(self.open), self.wall, self.bad].into_iter().flatten().chain(marks)
+        [Some(self.open), self.wall, self.second_wall, self.bad].into_iter().flatten().chain(marks)
+    }
+
+    /// The error for a board that lacks this end of `piece`.
+    pub fn undrawn(&self, piece: usize, end: End) -> Error {
+        let symbols = self.symbols(end);
+        Error::input(match (symbols, symbols.get(piece), end) {
+            ([symbol], _, End::Start) if piece > 0 => {
+                format!("this board has too few of `{symbol}`: only {piece}")
+            }
+            (_, Some(symbol), _) => format!("this board has no `{symbol}`"),
+            (_, None, End::Start) => format!("no character stands for piece {}", letter(piece)),
+            (_, None, End::Target) => {
+                format!("no character stands for the target of piece {}", letter(piece))
+            }
+        })
+    }
+
+    /// Makes every bad square a wall.
+    #[cfg(feature = "cli")]
+    pub fn wall_off_bad(&mut self) {
+        let bad = self.bad.take();
+        if self.wall.is_some() { self.second_wall = bad } else { self.wall = bad }
     }
 
     pub fn check(&self) -> Result<()> {

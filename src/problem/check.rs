@@ -73,6 +73,8 @@ fn check_framing(problem: &Problem) -> Check {
     let suits_reader = match input.reader {
         Reader::Template => true,
         Reader::Boards => problem.is_drawn(),
+        #[cfg(feature = "cli")]
+        Reader::Literal => problem.is_drawn(),
         Reader::EdgeChase => problem.is_square() && !problem.is_drawn(),
     };
     require(suits_reader, INPUT, "reader", "this reader is for another layout; leave it out")

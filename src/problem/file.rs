@@ -311,6 +311,7 @@ fn cells(table: &CellsTable) -> Result<Cells> {
         open: table.open.unwrap_or(Cells::default().open),
         wall: table.wall,
         bad: table.bad,
+        second_wall: None,
         pieces: symbols(&table.pieces),
         targets: symbols(&table.targets),
     };

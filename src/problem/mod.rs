@@ -24,7 +24,10 @@ pub use cells::Cells;
 pub use limits::{Guarantee, Limits, Measure, Span};
 pub use output::{Claim, Ending, Outcome, Output};
 #[cfg(feature = "cli")]
-pub use reader::Cases;
+pub use reader::{
+    Cases,
+    literal::{self, Wanted},
+};
 pub use template::End;
 
 use std::fmt::Write;
@@ -98,7 +101,7 @@ pub enum Framing {
     Terminator,
 }
 
-/// What reads an input. The two that do not follow the template forgive much more than spacing.
+/// What reads an input. Those that do not follow the template forgive much more than spacing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reader {
@@ -106,6 +109,10 @@ pub enum Reader {
     Template,
     Boards,
     EdgeChase,
+    /// A file of boards in the problem's own cells.
+    #[cfg(feature = "cli")]
+    #[serde(skip)]
+    Literal,
 }
 
 impl Problem {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::board::Drawn;
+use super::drawing::Drawn;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::graph::{GraphBuilder, MOST_PIECES, Place, Site};
@@ -11,7 +11,6 @@ use crate::problem::scanner::Scanner;
 use crate::problem::template::{Coordinate, Field, Part, PlaceField};
 use crate::problem::{Case, EdgeList, End, Ends, Problem, Terrain};
 use crate::prose;
-use crate::puzzle::letter;
 use crate::read::text;
 
 /// A value as it was read, and where it stands.
@@ -212,7 +211,7 @@ impl<'a> CaseReader<'a> {
                 if self.problem.input.case.names(piece, end) {
                     *ends.get_mut(end) = self.named_place(piece, end, &terrain)?;
                 } else if self.problem.draws(end) && ends.get(end).is_none() {
-                    return Err(self.undrawn(piece, end));
+                    return Err(self.problem.cells.undrawn(piece, end));
                 }
             }
         }
@@ -230,17 +229,6 @@ impl<'a> CaseReader<'a> {
             return Err(Error::input(format!("this board has {found}, and should have {count}")));
         }
         Ok(count.min(MOST_PIECES))
-    }
-
-    fn undrawn(&self, piece: usize, end: End) -> Error {
-        let symbols = self.problem.cells.symbols(end);
-        Error::input(match (symbols, symbols.get(piece)) {
-            ([symbol], _) if piece > 0 => {
-                format!("this board has too few of `{symbol}`: only {piece}")
-            }
-            (_, Some(symbol)) => format!("this board has no `{symbol}`"),
-            (_, None) => format!("the problem has no character for piece {}", letter(piece)),
-        })
     }
 
     fn named_place(&self, piece: usize, end: End, terrain: &Terrain) -> Result<Option<Place>> {

@@ -2,6 +2,9 @@
 
 mod board;
 mod case;
+mod drawing;
+#[cfg(feature = "cli")]
+pub mod literal;
 
 use self::case::CaseReader;
 use super::scanner::Scanner;
@@ -36,6 +39,13 @@ impl Problem {
     pub(crate) fn read(&self, input: Vec<u8>) -> Result<Cases> {
         match self.input.reader {
             Reader::Template => self.read_by_template(read::decode(&input)?.into_owned()),
+            #[cfg(feature = "cli")]
+            Reader::Literal => {
+                let pieces =
+                    if self.rules.to.is_empty() { Pieces::Required } else { Pieces::OneWillDo };
+                let wanted = literal::Wanted { pieces, targets: true };
+                literal::read(&input, &self.cells, wanted)
+            }
             _ => self.read_positions(input, Pieces::Required).map(|all| self.cases_of(all)),
         }
     }
@@ -44,7 +54,7 @@ impl Problem {
     pub(crate) fn read_positions(&self, input: Vec<u8>, pieces: Pieces) -> Result<Positions> {
         match self.input.reader {
             Reader::EdgeChase => Positions::edge_chase(input),
-            Reader::Boards | Reader::Template => Positions::drawn(input, pieces),
+            _ => Positions::drawn(input, pieces),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The tests that run the command.
 
+mod cells;
 mod cops;
 #[cfg(unix)]
 mod docs;
