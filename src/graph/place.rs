@@ -74,7 +74,9 @@ const NO_SITE: Site = Site::MAX;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Sites {
     places: Vec<Place>,
+    /// From the place with the index `first` on.
     by_place: Vec<Site>,
+    first: usize,
 }
 
 impl Sites {
@@ -82,8 +84,11 @@ impl Sites {
 
     /// Numbers `places` in their order. Their indices are below `place_count`.
     pub fn new(place_count: usize, places: impl Iterator<Item = Place>) -> Self {
-        let mut sites =
-            Self { places: Vec::with_capacity(place_count), by_place: vec![NO_SITE; place_count] };
+        let mut sites = Self {
+            places: Vec::with_capacity(place_count),
+            by_place: vec![NO_SITE; place_count],
+            first: 0,
+        };
         places.for_each(|place| {
             sites.by_place[place.index()] = sites.places.len() as Site;
             sites.places.push(place);
@@ -93,12 +98,14 @@ impl Sites {
 
     /// Numbers a few of the `places` of an arena in their order.
     pub fn of(places: Vec<Place>, budget: &mut Budget) -> Result<Self> {
-        let place_count = places.iter().map(|place| place.index() + 1).max().unwrap_or(0);
-        let bytes = place_count * size_of::<Site>() + size_of_val(places.as_slice());
+        let indices = || places.iter().map(|place| place.index());
+        let first = indices().min().unwrap_or(0);
+        let span = indices().max().map_or(0, |last| last + 1 - first);
+        let bytes = span * size_of::<Site>() + size_of_val(places.as_slice());
         budget.charge(bytes as f64, || "numbering the places".to_owned())?;
-        let mut by_place = vec![NO_SITE; place_count];
-        places.iter().zip(0..).for_each(|(place, site)| by_place[place.index()] = site);
-        Ok(Self { places, by_place })
+        let mut by_place = vec![NO_SITE; span];
+        indices().zip(0..).for_each(|(index, site)| by_place[index - first] = site);
+        Ok(Self { places, by_place, first })
     }
 
     pub fn len(&self) -> usize {
@@ -115,6 +122,9 @@ impl Sites {
 
     /// `None` if the piece cannot stand on `place`.
     pub fn site(&self, place: Place) -> Option<Site> {
-        self.by_place.get(place.index()).copied().filter(|&site| site != NO_SITE)
+        self.by_place
+            .get(place.index().wrapping_sub(self.first))
+            .copied()
+            .filter(|&site| site != NO_SITE)
     }
 }
