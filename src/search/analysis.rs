@@ -175,7 +175,7 @@ impl<'a> Analysis<'a> {
         self.puzzle().check_start()?;
         if steps > 0 && self.may_factor_ways()? {
             let space = self.space()?;
-            return self.factored()?.all_ways(&space);
+            return self.factored()?.all_ways(&space, most_steps);
         }
         let scope = Scope::Within { steps, states: u64::MAX };
         match (self.puzzle().targets(), self.plan.method(self.known, scope)?) {

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use super::Reach;
 use super::clock::{Clock, Lengths};
 use super::path::{Path, charge_path};
-use super::queue::{HASHED_BYTES, charge_found};
+use super::queue::{HASHED_BYTES, charge_found, too_many_steps};
 use super::walks::Walks;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -31,6 +31,10 @@ const BYTES_A_CHOICE: usize = 64;
 
 fn lowest(choices: &Choices) -> Option<Lineup> {
     choices.iter().map(|sites| sites.iter().copied().min()).collect()
+}
+
+fn count(choices: &Choices) -> f64 {
+    choices.iter().map(|sites| sites.len() as f64).product()
 }
 
 fn lineups(choices: &Choices) -> impl Iterator<Item = Lineup> {
@@ -73,19 +77,26 @@ impl<'a> Factored<'a> {
         Ok(Some(path))
     }
 
-    /// The states on all the shortest ways to a goal, found from the goals backwards.
-    pub fn all_ways(mut self, space: &Space) -> Result<Reach> {
+    /// The states on all the shortest ways to a goal, found from the goals backwards. It is
+    /// refused once it would have to look at more than `most_steps` steps.
+    pub fn all_ways(mut self, space: &Space, most_steps: f64) -> Result<Reach> {
         let steps = self.fewest_steps().unwrap_or(0);
         let mut depths = FxHashMap::from_iter([(space.start(), 0)]);
         let mut layers = vec![1; steps as usize + 1];
         let mut groups: Vec<_> = self.all_ends(steps).collect();
+        let mut looked_at: f64 = groups.iter().map(count).sum();
         for depth in (1..=steps).rev() {
             let mut earlier = Vec::new();
             let known = depths.len();
             for at in groups.iter().flat_map(lineups) {
                 let state = space.with_turn(space.placement(at.clone()), depth as usize);
                 if depths.insert(state, depth).is_none() {
-                    earlier.extend(self.parents(&at, depth));
+                    let parents = self.parents(&at, depth);
+                    looked_at += parents.iter().map(count).sum::<f64>();
+                    if looked_at > most_steps {
+                        return Err(too_many_steps(most_steps));
+                    }
+                    earlier.extend(parents);
                     let bytes = HASHED_BYTES + (at.len() * BYTES_A_CHOICE) as f64;
                     charge_found(1, depths.len(), bytes, &mut self.budget)?;
                 }

@@ -68,7 +68,7 @@ pub fn search_pruned(
     })
 }
 
-fn too_many_steps(most_steps: f64) -> Error {
+pub fn too_many_steps(most_steps: f64) -> Error {
     let most = prose::large(most_steps);
     let message = format!("finding all the shortest paths takes more than {most} steps");
     Error::over(Resource::Steps.past(most_steps), message)

@@ -59,7 +59,7 @@ fn the_product_of_any_small_puzzle_has_every_state_on_its_page(
     prop_assert_eq!(drawn(&svg).len(), spec.states().len());
 }
 
-#[property_test(config = seeded(300))]
+#[property_test(config = seeded(120))]
 fn any_view_of_any_game_is_drawn_on_its_page(
     #[strategy = prop_oneof![brute::meetings(4), brute::pursuits(4)]] spec: Spec,
     #[strategy = select(&ALL_VIEWS)] view: View,

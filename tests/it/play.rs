@@ -153,7 +153,7 @@ fn a_place_shows_every_step_that_ends_on_it() {
 #[test]
 fn a_play_is_drawn_where_the_joint_graph_cannot_be_numbered() {
     let knights = on_board(60, "knight", &["a1", "c1", "e1", "a59", "bg1", "bh60"]);
-    let graph = Export::new(View::Shortest, Format::Csv);
+    let graph = Export::new(View::Tree, Format::Csv);
     assert!(graph.write_puzzle(&mut Solver::new().analyse(&knights), Vec::new()).is_err());
 
     let steps = Solver::new().analyse(&knights).answer().unwrap().steps().unwrap();

@@ -23,7 +23,10 @@ fn work_past_a_limit_is_refused_with_the_way_out() {
         ("export --size 40 --piece knight --view matrix", "1024"),
         ("export --size 300 --piece queen --view moves --max-edges 1M", "--max-edges"),
         ("export --size 5 --piece queen --at a1,a2,a3,e5 --view tree", "steps"),
-        ("export --size 30 --piece wazir --moves one --view shortest --max-memory 8M", "a view of"),
+        (
+            "export --size 30 --piece wazir --moves one --view shortest --max-memory 8M",
+            "--max-memory",
+        ),
         ("stats --size 200 --piece knight --moves alternate", "components"),
         ("generate --size 4096 --max-memory 1M -o unused", "--max-memory"),
         ("explore --size 30 --piece knight", "too large for a page"),
