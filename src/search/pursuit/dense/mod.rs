@@ -31,6 +31,10 @@ const WORD_BITS: usize = u64::BITS as usize;
 /// The number of placements that a team stands for.
 type Orders = u16;
 
+/// The hunters nearly always win in an odd number of plies. Storing that digit inverted saves a
+/// write for each word that they win.
+const INVERTED_DIGIT: u32 = 1;
+
 /// [`Matrices`] for the states of a [`Space`].
 pub struct Dense {
     roles: Roles,
@@ -77,13 +81,14 @@ impl Dense {
     fn attack_plies(&self, team: usize, prey: Site) -> u32 {
         let (word, bit) = self.matrices.locate(team, prey);
         let digits = self.digits.iter().rev().map(|digit| u32::from(digit[word] & bit != 0));
-        digits.fold(0, |plies, digit| plies << 1 | digit)
+        digits.fold(0, |plies, digit| plies << 1 | digit) ^ INVERTED_DIGIT
     }
 }
 
 impl Region for Dense {
     fn grow(&mut self, _: &Space, plies: u32, budget: &mut Budget) -> Result<u64> {
-        if plies.is_power_of_two() {
+        let stored = plies ^ INVERTED_DIGIT;
+        if stored >> self.digits.len() > 0 {
             let what = || format!("a search that goes {} deep", prose::count(plies, "step"));
             budget.charge(WORD_BYTES * self.matrices.words() as f64, what)?;
             self.digits.push(vec![0; self.matrices.words()]);
@@ -92,7 +97,7 @@ impl Region for Dense {
         self.matrices.grow(|gain| {
             states += u64::from(gain.bits.count_ones()) * u64::from(self.orders[gain.team]);
             if gain.mover == Mover::Hunter {
-                for digit in ones(plies.into()) {
+                for digit in ones(stored.into()) {
                     self.digits[digit as usize][gain.word] |= gain.bits;
                 }
             }
