@@ -173,6 +173,10 @@ fn a_bare_line_of_letters_is_pieces_where_it_can_be() {
     let rows = |text: &str| text.parse::<Board>().unwrap().rows();
     assert_eq!(["...\nabc", "abc\n...", "...\nABC", "..\nab"].map(rows), [1, 1, 2, 2]);
     assert_eq!(rows("2 .\n1 #\n  a"), 2);
+    for pieces_and_letters in ["AB\n..\nab", "ab\n..\nAB", "+--+\n|AB|\n|..|\n+--+\n AB"] {
+        assert_eq!(rows(pieces_and_letters), 2, "{pieces_and_letters}");
+    }
+    assert_eq!(rows("ABC\n...\nABC"), 1);
     let reading = read_games_with_notes("...\nabc", &Rules::default()).unwrap();
     assert_eq!(reading.items[0].start().len(), 3);
     assert_has(&reading.notes.concat(), "as a row of pieces");

@@ -24,6 +24,7 @@ struct Figure<'a> {
     names: Vec<&'a Strip>,
     /// Where the rows are numbered.
     sides: Vec<Side>,
+    has_bars: bool,
 }
 
 pub fn erase(eraser: &mut Eraser, block: &[Strip]) -> Result<()> {
@@ -31,9 +32,9 @@ pub fn erase(eraser: &mut Eraser, block: &[Strip]) -> Result<()> {
     let is_framed = rules.contains(&Some(Rule::Frame));
     let has_rules = rules.iter().any(Option::is_some);
     // Markdown demands a head, which is left empty for a board without file letters.
+    let first_rule = rules.iter().position(Option::is_some);
     let is_empty_head = |index: usize| {
-        let is_head = !is_framed && rules.iter().position(Option::is_some) == Some(index + 1);
-        is_head && block[index].marks().next().is_none()
+        !is_framed && first_rule == Some(index + 1) && block[index].marks().next().is_none()
     };
     let (lines, mut hidden): (Vec<_>, Vec<_>) =
         block.iter().enumerate().partition_map(|(index, strip)| {
@@ -44,9 +45,8 @@ pub fn erase(eraser: &mut Eraser, block: &[Strip]) -> Result<()> {
     figure.find_letters(eraser);
     figure.find_column_numbers();
     let rows = figure.rows();
-    let has_bars = rows.iter().any(|row| row.bars() > 0);
     // One number before a lone row is as likely a count whose line end was lost.
-    let is_numbered = figure.sides.len() > usize::from(rows.len() == 1 && !has_bars);
+    let is_numbered = figure.sides.len() > usize::from(rows.len() == 1 && !figure.has_bars);
     let is_labelled = is_numbered || !figure.names.is_empty();
     let has_box_bars = rows.iter().any(|row| row.has_box_bars);
     if !is_labelled && !has_rules && !has_box_bars {
@@ -90,7 +90,8 @@ impl<'a> Figure<'a> {
         sure_rows.retain(|line| !line.resembles_files());
         let mut sides = vec![Side::Left, Side::Right];
         sides.retain(|&side| labels::are_numbered(&sure_rows, side));
-        Some(Self { lines, rows, names: Vec::new(), sides })
+        let has_bars = lines[rows.clone()].iter().any(|row| row.bars() > 0);
+        Some(Self { lines, rows, names: Vec::new(), sides, has_bars })
     }
 
     fn rows(&self) -> &[&'a Strip] {
@@ -99,8 +100,7 @@ impl<'a> Figure<'a> {
 
     /// Whether `line` lacks the numbers or the bars that the rows have.
     fn stands_apart(&self, line: &Strip) -> bool {
-        let barred = self.rows().iter().filter(|row| row.bars() > 0).count();
-        !self.sides.is_empty() || line.bars() == 0 && barred > 0
+        !self.sides.is_empty() || self.has_bars && line.bars() == 0
     }
 
     /// Takes file letters from below the rows, and from above them.
@@ -111,13 +111,16 @@ impl<'a> Figure<'a> {
         {
             eraser.doubt(Doubt::LettersAsPieces, only.content());
         }
-        let is_error_as_pieces = !self.has_lineup(eraser);
-        for is_top in [false, true] {
+        // If only one of two such lines need go, it is the one in lower case.
+        let is_top_first = self.rows()[0].is_lower_case();
+        for is_top in [is_top_first, !is_top_first] {
             let [first, .., last] = *self.rows() else { return };
             let line = if is_top { first } else { last };
             let is_letters = if self.stands_apart(line) {
                 line.resembles_files()
-            } else if line.spells_files() && is_error_as_pieces {
+            } else if self.names.iter().any(|taken| self.is_twin(taken, line)) {
+                true
+            } else if line.spells_files() && !self.has_lineup(eraser) {
                 if !line.is_lower_case() && line.marks().all(is_cell) {
                     eraser.doubt(Doubt::PiecesAsLetters, line.content());
                 }
@@ -132,9 +135,15 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// Whether `line` repeats file letters that were `taken` from among the rows.
+    fn is_twin(&self, taken: &Strip, line: &Strip) -> bool {
+        !self.stands_apart(taken) && taken.marks().eq(line.marks())
+    }
+
     /// Whether the letters in the rows would do as the pieces of one board.
     fn has_lineup(&self, eraser: &Eraser) -> bool {
-        let letters = self.rows().iter().flat_map(|row| row.marks());
+        let rows = self.rows().iter().filter(|row| !self.stands_apart(row));
+        let letters = rows.flat_map(|row| row.marks());
         let letters = letters.filter(char::is_ascii_alphabetic).collect::<String>().to_uppercase();
         let mut lineup = Vec::new();
         letters.chars().all(is_cell)

@@ -28,17 +28,21 @@ pub struct Bare {
 
 /// Whether a text that reads as it stands may still hold file letters, which pass for pieces.
 pub fn may_hide_letters(text: &str) -> bool {
-    text.contains('a') || text.contains('ａ')
+    let has_a = |text: &str| text.contains('a') || text.contains('ａ');
+    let is_letters = |line| Strip::new(text, line).is_ok_and(|strip| strip.spells_files());
+    has_a(text) && text::lines(text).filter(|line| has_a(&text[line.clone()])).any(is_letters)
 }
 
 /// For a text that does not read as it stands: takes off all its decoration.
 pub fn undecorate(text: &str, pieces: Pieces) -> Result<Bare> {
-    Eraser::new(text, pieces).each_block(figure::erase)
+    /// The tallest board with a rule under every row, and room to spare for labels and a title.
+    const TALLEST_DIAGRAM: usize = 10_000;
+    Eraser::new(text, pieces).each_block(TALLEST_DIAGRAM, figure::erase)
 }
 
 /// For a text that reads as it stands: takes off only file letters that were read as pieces.
 pub fn unletter(text: &str, pieces: Pieces) -> Result<Bare> {
-    Eraser::new(text, pieces).each_block(|eraser, block| {
+    Eraser::new(text, pieces).each_block(usize::MAX, |eraser, block| {
         let is_row = |strip: &&Strip| matches!(line::classify(&strip.glyphs), Line::Row { .. });
         let rows = Vec::from_iter(block.iter().filter(is_row));
         let [first, .., last] = rows[..] else { return Ok(()) };
@@ -78,15 +82,20 @@ impl<'a> Eraser<'a> {
         Self { text, pieces, bare: text.into(), doubts: Vec::new(), has_hidden_lines: false }
     }
 
-    /// Lets `erase` work on each block of lines that blank lines set apart.
-    fn each_block(mut self, erase: impl Fn(&mut Self, &[Strip]) -> Result<()>) -> Result<Bare> {
+    /// Lets `erase` work on each block of lines that blank lines set apart, if it has at most
+    /// `most_lines`.
+    fn each_block(
+        mut self,
+        most_lines: usize,
+        erase: impl Fn(&mut Self, &[Strip]) -> Result<()>,
+    ) -> Result<Bare> {
         let text = self.text;
         let spacing = filled_lines(text).skip(1).map(|(gap, _)| gap).min().unwrap_or(0);
         let mut lines = filled_lines(text).peekable();
         while let Some((_, first)) = lines.next() {
             let rest = std::iter::from_fn(|| lines.next_if(|&(gap, _)| gap == spacing));
             let block = Vec::from_iter([first.clone()].into_iter().chain(rest.map(|line| line.1)));
-            if block.iter().all(|line| is_plain(&text[line.clone()])) {
+            if block.len() > most_lines || block.iter().all(|line| is_plain(&text[line.clone()])) {
                 continue;
             }
             let block = block.into_iter().map(|line| Strip::new(text, line));
