@@ -1,4 +1,4 @@
-//! Chess positions, as FEN or drawn with chess symbols.
+//! Chess positions, as FEN or drawn with chess symbols or an engine's letters.
 
 use itertools::Itertools;
 
@@ -8,13 +8,16 @@ use crate::graph::MOST_PIECES;
 use crate::prose;
 use crate::read::{Pieces, Positions, text};
 
-/// In the order of [`SYMBOLS`]: White's men, and then Black's.
+/// In the order of [`symbols`]: White's men, and then Black's.
 const LETTERS: &str = "KQRBNPkqrbnp";
-const SYMBOLS: std::ops::RangeInclusive<char> = '♔'..='♟';
 const NAMES: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", PAWN];
 const PAWN: &str = "pawn";
 /// What diagrams with chess symbols have for an open square.
 const DOTS: &str = "·•∙⋅⭘□■◻◼";
+
+fn symbols() -> std::ops::RangeInclusive<char> {
+    '♔'..='♟'
+}
 
 struct Position {
     rows: usize,
@@ -32,8 +35,12 @@ pub fn recognise(input: &str) -> Option<Error> {
             span,
             Some(position),
         ),
+        None if let Some(span) = engine_letter(input) => {
+            let message = format!("`{}` is a chess piece, and not a cell", &input[span.clone()]);
+            (message, span, diagram(&with_symbols(input)))
+        }
         None => {
-            let (at, symbol) = input.match_indices(|c| SYMBOLS.contains(&c)).next()?;
+            let (at, symbol) = input.match_indices(|c| symbols().contains(&c)).next()?;
             let message = format!("`{symbol}` is a chess symbol, and not a cell");
             (message, at..at + symbol.len(), diagram(input))
         }
@@ -41,6 +48,23 @@ pub fn recognise(input: &str) -> Option<Error> {
     let general = || "write `K` for each piece, and say how it moves with --piece".to_owned();
     let help = position.map_or_else(general, Position::advice);
     Some(Error::input(message).with_help(help).at(text::locate(input, span)))
+}
+
+/// In a framed diagram as chess engines print it, the first man whose letter is no cell.
+fn engine_letter(input: &str) -> Option<text::Span> {
+    let is_foreign =
+        |&(at, _): &(usize, &str)| input[..at].ends_with("| ") && input[at + 1..].starts_with(" |");
+    let (at, _) = input.match_indices(['Q', 'R', 'N', 'q', 'r', 'n']).find(is_foreign)?;
+    (input.contains("+---+") && input.contains("|   |")).then_some(at..at + 1)
+}
+
+/// An engine's diagram with a chess symbol for each letter between bars.
+fn with_symbols(input: &str) -> String {
+    let symbol = |field: &str| {
+        let man = LETTERS.chars().position(|letter| field == format!(" {letter} "));
+        man.and_then(|man| symbols().nth(man)).map_or(field.to_owned(), |c| format!(" {c} "))
+    };
+    input.split('|').map(symbol).join("|")
 }
 
 /// The position on a line, and where it stands.
@@ -75,7 +99,7 @@ fn fen(input: &str, line: text::Span) -> Option<(text::Span, Position)> {
 fn diagram(input: &str) -> Option<Position> {
     let board_with = |man: char| {
         let plain = |c| match c {
-            _ if SYMBOLS.contains(&c) => man,
+            _ if symbols().contains(&c) => man,
             _ if DOTS.contains(c) => Cell::Open.symbol(),
             _ => c,
         };
@@ -86,7 +110,7 @@ fn diagram(input: &str) -> Option<Position> {
     let [board, other] = [board_with(Cell::Bad.symbol())?, board_with(Cell::Wall.symbol())?];
     let squares = board.squares().filter(|&square| board.get(square) != other.get(square));
     let squares = squares.sorted_by_key(|square| (u16::MAX - square.rank(), square.file()));
-    let kinds = input.chars().filter_map(|c| SYMBOLS.into_iter().position(|symbol| symbol == c));
+    let kinds = input.chars().filter_map(|c| symbols().position(|symbol| symbol == c));
     let kinds = Vec::from_iter(kinds);
     let obstacles = board.cells().iter().filter(|&&cell| cell != Cell::Open).count();
     (kinds.len() == squares.len()).then(|| Position {
@@ -115,7 +139,7 @@ impl Position {
         let at = prose::join(self.men.iter().map(|(_, square)| square), ",");
         let flags = format!("--at {at} --piece {}", prose::join(kinds, " --piece "));
         match (self.has_obstacles, self.rows, self.cols) {
-            (true, ..) => format!("write `.` for each chess symbol, and add {flags}"),
+            (true, ..) => format!("write `.` for each piece, and add {flags}"),
             (false, rows, cols) => {
                 let size = if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") };
                 format!("in place of this input, write --size {size} {flags}")

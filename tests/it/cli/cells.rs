@@ -73,6 +73,7 @@ fn other_notations_get_the_flags_that_say_the_same() {
         ("#####\n#S E#\n#####", "--cells 'open= ,wall=#,pieces=S,targets=E'"),
         ("4k3/8/R7 b", "--size 3x8 --at e3,a1 --piece king --piece rook"),
         ("2 ♞ · ·\n1 · · ♘\n  a b c", "--size 2x3 --at c1,a2 --piece knight"),
+        ("+---+---+---+\n| k |   | R |\n+---+---+---+", "--at c1,a1 --piece rook --piece king"),
         ("A.B\n\nA.B", "give their count"),
         ("2 K..K ....", "lost its line ends"),
     ] {
