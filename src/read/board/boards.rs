@@ -14,7 +14,7 @@ use crate::prose;
 pub fn read(text: &str, pieces: Pieces) -> Result<Positions> {
     let bare = match read_rows(text, None, pieces) {
         // Rows that are more label than cell pass for titles, and leave the letters for a board.
-        Ok(positions) if positions.is_one_lettered_row() => diagram::undecorate(text, pieces)?,
+        Ok(positions) if positions.is_titled_letters() => diagram::undecorate(text, pieces)?,
         Ok(positions) if !diagram::may_hide_letters(text) => return Ok(positions),
         Ok(_) => diagram::unletter(text, pieces)?,
         Err(_) => diagram::undecorate(text, pieces)?,

@@ -90,9 +90,10 @@ impl Positions {
         self.entries.len()
     }
 
-    /// Whether all that was read is `ABC...`.
-    pub(super) fn is_one_lettered_row(&self) -> bool {
-        matches!(self.entries[..], [Entry { rows: 1, .. }])
+    /// Whether all that was read is `ABC...`, under a title that was skipped.
+    pub(super) fn is_titled_letters(&self) -> bool {
+        !self.notes.is_empty()
+            && matches!(self.entries[..], [Entry { rows: 1, .. }])
             && b"ABCDEFGH".starts_with(&self.symbols)
     }
 

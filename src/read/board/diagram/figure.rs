@@ -105,12 +105,6 @@ impl<'a> Figure<'a> {
 
     /// Takes file letters from below the rows, and from above them.
     fn find_letters(&mut self, eraser: &mut Eraser) {
-        if let [only] = *self.rows()
-            && only.spells_files()
-            && only.is_lower_case()
-        {
-            eraser.doubt(Doubt::LettersAsPieces, only.content());
-        }
         // If only one of two such lines need go, it is the one in lower case.
         let is_top_first = self.rows()[0].is_lower_case();
         for is_top in [is_top_first, !is_top_first] {

@@ -45,12 +45,15 @@ pub fn unletter(text: &str, pieces: Pieces) -> Result<Bare> {
     Eraser::new(text, pieces).each_block(usize::MAX, |eraser, block| {
         let is_row = |strip: &&Strip| matches!(line::classify(&strip.glyphs), Line::Row { .. });
         let rows = Vec::from_iter(block.iter().filter(is_row));
-        let [first, .., last] = rows[..] else { return Ok(()) };
         let is_lettered = |row: &Strip| row.spells_files() && row.is_lower_case();
-        let Some(edge) = [first, last].into_iter().find(|row| is_lettered(row)) else {
+        let Some(edge) =
+            [rows.first(), rows.last()].into_iter().flatten().find(|row| is_lettered(row))
+        else {
             return Ok(());
         };
-        if eraser.takes_for_letters(edge) {
+        if rows.len() == 1 {
+            eraser.doubt(Doubt::LettersAsPieces, edge.content());
+        } else if eraser.takes_for_letters(edge) {
             // With a count and no blank lines, the rows may be those of several boards.
             let letters = rows.iter().filter(|row| is_lettered(row));
             letters.for_each(|row| eraser.hide_line(block, row));
