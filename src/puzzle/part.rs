@@ -126,6 +126,28 @@ impl Ball {
         })
     }
 
+    /// The same with one more move, which matters only if it ends on one of `places`. The lowest
+    /// of the others stands for them all.
+    pub fn opening_towards(&self, places: &Sites, budget: &mut Budget) -> Result<MoveGraph> {
+        let matters = |site| places.site(self.graph.sites().place(site)).is_some();
+        let list_moves = |from, row: &mut Vec<Site>| {
+            if self.sites.contains(&from) {
+                self.graph.list_moves(from, row);
+            }
+            if self.rim.contains(&from) {
+                let lowest_other = row.iter().copied().find(|&to| !matters(to));
+                row.retain(|&to| matters(to) || Some(to) == lowest_other);
+            }
+        };
+        let mut kept = self.sites.clone();
+        let mut row = Vec::new();
+        for &from in &self.rim {
+            list_moves(from, &mut row);
+            kept.extend(&row);
+        }
+        self.graph.part(&kept, budget, list_moves)
+    }
+
     /// All that a pursued piece can do for ever without leaving. One that has no move stays.
     pub fn enclosure(&self, budget: &mut Budget) -> Result<MoveGraph> {
         let list_moves = |from, row: &mut Vec<Site>| {

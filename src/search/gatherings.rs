@@ -15,10 +15,10 @@ pub struct Gathering {
 impl Analysis<'_> {
     /// The places on which the pieces can meet within so many `steps`.
     pub(crate) fn meetings_within(&mut self, steps: u32) -> Result<Vec<Place>> {
-        let mut places = match self.engine()? {
-            Engine::Implicit => self.within_moves(steps, |near| near.gathering_places(steps))?,
-            _ => self.gathering_places(steps)?,
-        };
+        if !self.puzzle().goal().is_gathering() {
+            return Ok(Vec::new());
+        }
+        let mut places = self.within_moves(steps, |near| near.gathering_places(steps))?;
         places.retain(|&place| !self.puzzle().arena().is_bad(place));
         Ok(places)
     }

@@ -12,6 +12,7 @@ mod guided;
 mod known;
 mod lockstep;
 mod near;
+mod openings;
 mod path;
 mod plan;
 mod pursuit;

@@ -7,56 +7,15 @@
 use std::sync::Arc;
 
 use super::analysis::ask_of;
+use super::openings::Openings;
 use super::path::{Path, placements};
 use super::values::Line;
 use super::{Analysis, Engine, Scope, pursuit, queue};
-use crate::budget::Budget;
 use crate::error::{Result, affordable};
 use crate::graph::Placement;
-use crate::puzzle::{Ball, MoveGraph, Puzzle, Side};
+use crate::puzzle::Side;
 
-/// A piece that gets to more sites than this is not near its start.
-const MOST_SITES: usize = 20_000;
-
-/// Ever larger openings of one puzzle.
-struct Openings<'a> {
-    puzzle: &'a Puzzle,
-    balls: Vec<Ball>,
-    budget: Budget,
-}
-
-impl Openings<'_> {
-    /// Lets each piece make so many `moves`, unless the placements are then more than `most`.
-    fn widen(&mut self, moves: u32, most: f64) -> bool {
-        let most_sites = MOST_SITES.min(most as usize);
-        self.balls.iter_mut().all(|ball| ball.grow_to(moves, most_sites))
-            && self.placements() <= most
-    }
-
-    fn placements(&self) -> f64 {
-        self.balls.iter().map(|ball| ball.sites().len() as f64).product()
-    }
-
-    /// Asks a `question` of the puzzle as far as it has been widened.
-    fn ask<T>(&self, question: impl FnOnce(&mut Analysis) -> Result<T>) -> Result<T> {
-        let mut budget = self.budget.clone();
-        let parts = self.balls.iter().map(|ball| ball.opening(&mut budget).map(Arc::new));
-        let puzzle = self.puzzle.narrowed(parts.collect::<Result<_>>()?);
-        ask_of(&puzzle, Engine::Implicit, budget, question)
-    }
-}
-
-impl<'a> Analysis<'a> {
-    fn openings(&mut self) -> Result<Openings<'a>> {
-        let puzzle = self.puzzle();
-        let graphs = self.move_graphs()?;
-        let ball = |(graph, &start): (&Arc<MoveGraph>, _)| {
-            Some(Ball::around(graph.sites().site(start)?, graph))
-        };
-        let balls = graphs.iter().zip(puzzle.start()).filter_map(ball).collect();
-        Ok(Openings { puzzle, balls, budget: self.budget() })
-    }
-
+impl Analysis<'_> {
     /// Asks a `question` about the best ways to the goal, which take so many `steps`, of a puzzle
     /// that is narrowed to them as far as is cheaply known.
     pub(crate) fn on_best_ways<T>(
@@ -71,6 +30,14 @@ impl<'a> Analysis<'a> {
         if steps == 0 || !self.may_factor_ways()? {
             return question(self);
         }
+        self.around_free_goal(|near| near.on_useful_moves(question))
+    }
+
+    fn on_useful_moves<T>(
+        &mut self,
+        question: impl FnOnce(&mut Analysis) -> Result<T>,
+    ) -> Result<T> {
+        let puzzle = self.puzzle();
         let mut factored = self.factored()?;
         let mut budget = self.budget();
         let mut parts = Vec::new();
@@ -82,6 +49,31 @@ impl<'a> Analysis<'a> {
         ask_of(&puzzle.narrowed(parts.into()), Engine::Auto, budget, question)
     }
 
+    /// Asks a `question` of the smallest opening in which the pieces reach their goal if they pass
+    /// through each other, or else of the whole. Each piece must be searchable alone.
+    pub(super) fn around_free_goal<T>(
+        &mut self,
+        question: impl FnOnce(&mut Analysis) -> Result<T>,
+    ) -> Result<T> {
+        /// An opening takes about ten times as long for each site as the whole does.
+        const MOST_SHARE: f64 = 1.0 / 200.0;
+        const FEWEST_SITES: f64 = 100.0;
+        let most_sites = MOST_SHARE * self.puzzle().site_count(0) as f64;
+        if most_sites < FEWEST_SITES || self.puzzle().is_narrowed() {
+            return question(self);
+        }
+        let mut openings = Openings::of(self)?;
+        let mut moves = 1;
+        while !openings.are_whole() && openings.widen(moves, most_sites) {
+            let steps = affordable(openings.ask(|near| Ok(near.factored()?.fewest_steps())))?;
+            if steps.flatten().is_some_and(|steps| steps <= moves) {
+                return openings.ask(question);
+            }
+            moves *= 2;
+        }
+        question(self)
+    }
+
     /// Asks a `question` that no piece needs more than so many `moves` to answer, of a narrowed
     /// puzzle if that is much smaller than this one.
     pub(super) fn within_moves<T>(
@@ -91,8 +83,9 @@ impl<'a> Analysis<'a> {
     ) -> Result<T> {
         const MOST_SHARE: f64 = 1.0 / 8.0;
         if self.plan.effort_nearby().is_some() && !self.known.has_pursuit() {
-            let mut openings = self.openings()?;
-            if openings.widen(moves, MOST_SHARE * self.puzzle().numbered_states()) {
+            let mut openings = Openings::of(self)?;
+            let most = MOST_SHARE * self.puzzle().numbered_states();
+            if openings.widen(moves, most) && openings.placements() <= most {
                 return openings.ask(question);
             }
         }
@@ -102,7 +95,7 @@ impl<'a> Analysis<'a> {
     /// For pieces that cooperate: the answer's path, if it is settled nearby.
     pub(super) fn path_nearby(&mut self) -> Result<Option<Option<Path>>> {
         let Some(mut steps_left) = self.plan.effort_nearby() else { return Ok(None) };
-        let mut openings = self.openings()?;
+        let mut openings = Openings::of(self)?;
         let mut moves = 1;
         while openings.widen(moves, f64::INFINITY) {
             let search = openings.ask(|near| near.path_within(moves, &mut steps_left));
@@ -161,17 +154,14 @@ impl<'a> Analysis<'a> {
     fn win_nearby(&mut self, most_placements: f64) -> Result<Option<Line>> {
         /// The moves grow by one part in this many, and the placements by a power of that.
         const GROWTH: u32 = 3;
-        let mut openings = self.openings()?;
+        let mut openings = Openings::of(self)?;
         let mut moves: u32 = 1;
-        while openings.widen(moves, most_placements) {
-            let is_whole = openings.balls.iter().all(Ball::is_whole);
-            let plies = if is_whole { u32::MAX } else { 2 * moves };
-            match affordable(openings.ask(|near| near.best_play_within(plies)))? {
-                Some(None) if !is_whole => moves += moves.div_ceil(GROWTH),
+        loop {
+            match affordable(openings.best_play(moves, most_placements))?.flatten() {
+                Some(None) if !openings.are_whole() => moves += moves.div_ceil(GROWTH),
                 found => return Ok(found.flatten()),
             }
         }
-        Ok(None)
     }
 
     /// The start if it is a capture, or else with the lowest capture that the first ply can make.

@@ -1,6 +1,5 @@
 //! The way to the goal for pieces that cooperate, by the cheapest method that settles it.
 
-use super::factored::Factored;
 use super::guided::{self, Outcome};
 use super::plan::objection_to_factoring;
 use super::{Analysis, Engine, Scope, lockstep};
@@ -31,7 +30,7 @@ impl Analysis<'_> {
             Shortcut::Settled(path) => Ok(path.as_deref().map(steps_of)),
             Shortcut::Guided(path) => Ok(Some(steps_of(&path))),
             Shortcut::Unsettled if engine == Engine::Factored => {
-                Ok(self.factored()?.fewest_steps())
+                self.around_free_goal(|near| Ok(near.factored()?.fewest_steps()))
             }
             Shortcut::Unsettled => {
                 if let Some(steps) = self.in_lockstep(|search| search.fewest_steps())? {
@@ -54,7 +53,7 @@ impl Analysis<'_> {
             }
             Shortcut::Guided(path) => self.lowest_path(steps_of(&path))?,
             Shortcut::Unsettled if engine == Engine::Factored => {
-                return self.factored()?.shortest_path();
+                return self.free_path();
             }
             Shortcut::Unsettled => match self.in_lockstep(|search| search.shortest_path())? {
                 Some(states) => states,
@@ -76,6 +75,11 @@ impl Analysis<'_> {
         }
         let Some(space) = affordable(self.space())? else { return Ok(None) };
         affordable(lockstep::Search::new(&space, self.budget()).and_then(finish))
+    }
+
+    /// The path of pieces that pass through each other.
+    fn free_path(&mut self) -> Result<Option<Path>> {
+        self.around_free_goal(|near| near.factored()?.shortest_path())
     }
 
     fn path_by_layers(&mut self) -> Result<Option<Vec<State>>> {
@@ -118,7 +122,7 @@ impl Analysis<'_> {
         if puzzle.constraints().is_empty() || objection_to_factoring(&free).is_some() {
             return Ok(None);
         }
-        let path = Factored::new(&free, &self.move_graphs()?, self.budget())?.shortest_path()?;
+        let path = self.free_path()?;
         let is_allowed = |[before, after]: &[Placement; 2]| {
             puzzle.constraints().allow_step(before, after, puzzle.arena())
         };

@@ -34,6 +34,13 @@ fn an_annex_changes_no_play(
 }
 
 #[property_test(config = seeded(60))]
+fn a_vast_annex_changes_no_meeting_of_free_pieces(#[strategy = brute::meetings(5)] spec: Spec) {
+    const VAST_ANNEX: usize = 20_000;
+    let expected = names(&spec.puzzle(), &mut Solver::new().with_engine(Engine::Graph));
+    prop_assert_eq!(names(&spec.with_annex(VAST_ANNEX).puzzle(), &mut Solver::new()), expected);
+}
+
+#[property_test(config = seeded(60))]
 fn an_annex_changes_no_shortest_view(
     #[strategy = prop_oneof![brute::meetings(5), brute::pursuits(4)]] spec: Spec,
 ) {
@@ -111,6 +118,18 @@ fn easy_starts_of_vast_games_are_answered_in_little_memory() {
         assert_eq!(solver.analyse(&puzzle).moves().unwrap(), moves, "{piece} {start}");
         assert_eq!(solver.analyse(&puzzle).stats().unwrap_err().kind(), ErrorKind::Limit);
     }
+}
+
+#[test]
+fn two_rooks_corner_a_king_alike_on_any_board() {
+    let moves = |side| {
+        let pieces = ["rook", "rook", "king"].map(|name| name.parse().unwrap());
+        let arena = Arena::board(Board::new(side, side).unwrap(), pieces);
+        let start = arena.places(["c3", "d5", "a1"]).unwrap();
+        let puzzle = Puzzle::new(arena, &start, Terms::default().with_play(Play::Chase)).unwrap();
+        Solver::new().with_max_memory(LITTLE_MEMORY).analyse(&puzzle).moves().unwrap()
+    };
+    assert_eq!([moves(6), moves(100)], [Some(2); 2]);
 }
 
 #[test]
