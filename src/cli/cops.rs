@@ -275,7 +275,7 @@ fn in_graph(index: usize, error: Error) -> Error {
 
 fn nothing_to_play_on() -> Error {
     Error::input("cops need a graph, or a board and a piece")
-        .with_help("as in --graph petersen, or --size 8 --piece knight")
+        .with_help("as in --graph petersen, --graph - for a pipe, or --size 8 --piece knight")
 }
 
 fn robber_would_hide() -> Error {

@@ -33,7 +33,7 @@ pub struct Explore {
 
 impl Explore {
     pub fn run(self) -> Result<()> {
-        let output = Output::open(self.output.as_deref())?;
+        let output = self.input.output(self.output.as_deref())?;
         if self.open && matches!(output, Output::Stdout) {
             return Err(Error::input("--open needs a file to open, and `-o -` is stdout")
                 .with_help("name a file, as in -o page.html"));

@@ -8,7 +8,6 @@ use strum::VariantArray;
 use super::diagnostics::note;
 use super::input::{InputArgs, first_of};
 use super::options::{SearchArgs, one_of};
-use super::output::Output;
 use super::spinner;
 use crate::error::{Error, Remedy, Result};
 use crate::export::{self, Format, Image, Table};
@@ -102,7 +101,7 @@ impl Export {
                 FormatArg::Pdf => (Format::Dot, Some(Image::Pdf)),
             };
         let export = self.configure(format)?;
-        let output = Output::open(self.output.as_deref())?;
+        let output = self.input.output(self.output.as_deref())?;
         let puzzle = first_of(&self.input.batch()?)?;
         let mut solver = self.search.solver();
         if image.is_some() && output.is_terminal() {

@@ -41,6 +41,11 @@ impl GraphArgs {
         !self.graph.is_empty()
     }
 
+    /// Files and families alike.
+    pub fn names(&self) -> &[PathBuf] {
+        &self.graph
+    }
+
     /// The graphs that each `--graph` names. A name that comes twice is read once.
     pub fn lists(&self, directed: bool) -> Result<Vec<Vec<Graph>>> {
         let mut lists: Vec<Vec<Graph>> = Vec::new();

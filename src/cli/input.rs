@@ -10,6 +10,7 @@ use super::files;
 use super::foreign::Sample;
 use super::graphs::GraphArgs;
 use super::options::RuleArgs;
+use super::output::Output;
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::problem::{Batch, End, Problem, Reader, Source, Wanted, literal};
@@ -49,6 +50,19 @@ pub struct InputArgs {
 impl InputArgs {
     pub fn batch(&self) -> Result<Batch> {
         self.batch_of(self.rules.problem()?, None)
+    }
+
+    /// Opens the output at `path`, unless that would destroy the input.
+    pub fn output<'a>(&self, path: Option<&'a Path>) -> Result<Output<'a>> {
+        let plain_file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+        let mut inputs = self.file.iter().chain(self.graphs.names()).chain(&self.rules.problem);
+        if let Some(target) = path.and_then(plain_file)
+            && let Some(input) = inputs.find(|input| plain_file(input).as_ref() == Some(&target))
+        {
+            let message = format!("the output would replace the input, {}", input.display());
+            return Err(Error::input(message).with_help("give the output another name"));
+        }
+        Output::open(path)
     }
 
     /// `fallback` is the board to use if there is no input at all.

@@ -32,7 +32,7 @@ where
 pub struct RuleArgs {
     /// A judge's rules, input and output: a name that `problems` lists, or a file [default: semiknights]
     #[arg(long, value_name = "P")]
-    problem: Option<PathBuf>,
+    pub problem: Option<PathBuf>,
     #[command(flatten)]
     pub cells: CellsArg,
     /// A name (knight, king, ...), M,N or Betza; once for all pieces, or once for each

@@ -31,6 +31,8 @@ pub enum Remedy {
     TwoKinds,
     Chase,
     Wait,
+    #[cfg(feature = "cli")]
+    WalkingPiece,
     GiveStart,
     GiveTargets,
     #[cfg(feature = "cli")]
@@ -70,6 +72,8 @@ impl Remedy {
             Self::OneGraphOrOneEach => "give one graph for all pieces, or one for each",
             Self::TwoKinds => "pieces of two kinds are parsed one by one",
             Self::Chase => "for several pursuers, play a chase",
+            #[cfg(feature = "cli")]
+            Self::WalkingPiece => "the piece that walks up, down, left and right is the wazir",
             Self::Wait => "to let pieces stay where they are, allow waiting in the rules",
             Self::GiveStart => "say where each piece starts",
             Self::GiveTargets => "give each piece a target",

@@ -3,7 +3,7 @@
 mod chess;
 mod maze;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, Remedy};
 use crate::problem::Source;
 use crate::{prose, read};
 
@@ -50,5 +50,5 @@ fn point_to_cells(error: Error, cells: Option<String>) -> Error {
     let Some(cells) = cells else { return error };
     let pointer = format!("to name the board's own characters, add --cells {cells}");
     let hint = prose::join(error.advice(|_| None).into_iter().chain([pointer]), "\n");
-    error.with_help(hint)
+    error.with_help(hint).with_remedies([Remedy::WalkingPiece])
 }

@@ -65,8 +65,12 @@ impl<'a> Drawing<'a> {
 
     fn add_cell(&mut self, symbol: char) -> Result<()> {
         let meaning = self.alphabet.meaning(symbol).ok_or_else(|| {
-            Error::input(format!("{} is not a cell", prose::quoted(&symbol.to_string())))
-                .with_help(format!("the cells are {}", self.alphabet.listed()))
+            Error::input(format!("{} is not a cell", prose::quoted(&symbol.to_string()))).with_help(
+                format!(
+                    "the cells are {}, and no label or frame is skipped",
+                    self.alphabet.listed()
+                ),
+            )
         })?;
         let cell = match meaning {
             Symbol::Ground(cell) => cell,

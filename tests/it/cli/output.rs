@@ -161,3 +161,15 @@ fn the_longest_names_are_written_and_keep_their_permissions() {
 fn a_browser_is_not_sent_to_stdout() {
     assert_has(&refusal(2, "explore -o - --open", ""), "`-o -` is stdout");
 }
+
+#[test]
+fn the_output_never_replaces_the_input() {
+    let home = Home::new();
+    home.put("roads.csv", "a,b\n", 0o666);
+    let [input, output] = ["roads.csv", "./roads.csv"].map(|name| home.path(name));
+    for command in ["export", "explore"] {
+        let words = format!("{command} --graph {} -o {}", input.display(), output.display());
+        assert_has(&refusal(2, &words, ""), "would replace the input");
+    }
+    assert_eq!(fs::read_to_string(input).unwrap(), "a,b\n");
+}
