@@ -75,7 +75,7 @@ def estimates(bench: Bench) -> None:
         "solve --size 1000 --piece queen",
         "solve --size 16 --piece king --game duel --engine graph",
         "stats --size 40 --piece king --game chase",
-        "solve --size 90 --piece wazir --moves lockstep --json",
+        "solve --size 120 --piece wazir --moves lockstep",
         "export --size 32 --piece knight --view tree --format csv",
         "export --size 16 --piece knight --view graph --format svg",
     ]
