@@ -29,7 +29,7 @@ use crate::{prose, quantity};
 
 const BOARD_FLAGS: [&str; 5] = ["file", "size", "piece", "walls", "cells"];
 
-/// Print the fewest cops that catch a robber, a line a graph
+/// Print the fewest cops that catch a robber, one line for each graph
 #[derive(Args)]
 #[command(
     after_help = "\
@@ -44,7 +44,7 @@ Examples:
     mut_arg("cells", |cells| cells.conflicts_with("size").help_heading("Position"))
 )]
 pub struct Cops {
-    /// Print a line of JSON a graph, with the capture time and the cops' start
+    /// Print a line of JSON for each graph, with the capture time and the cops' start
     #[arg(long)]
     json: bool,
     /// A file of boards; `-` or a pipe for stdin

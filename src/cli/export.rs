@@ -23,12 +23,13 @@ Examples:
   jointgraph export --size 5 --piece knight --view shortest -o meet.svg
   jointgraph export --size 8 --view graph -o product.graphml")]
 pub struct Export {
-    /// What to show
+    /// reachable (the default), graph, tree, shortest, play, moves, product or matrix
     #[arg(long, value_name = "V", default_value = "reachable")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     #[arg(value_parser = one_of(View::VARIANTS))]
     view: View,
-    /// By default from the extension of -o, else dot
-    #[arg(long, value_name = "F", ignore_case = true)]
+    /// dot, svg, png, pdf, json, graphml or csv; by default as -o ends, else dot
+    #[arg(long, value_name = "F", ignore_case = true, hide_possible_values = true)]
     format: Option<FormatArg>,
     /// Write to this file in place of stdout
     #[arg(short, long, value_name = "PATH")]

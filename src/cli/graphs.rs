@@ -20,10 +20,10 @@ use crate::read::{GraphFormat, GraphOptions, graph6, looks_like_board, read_grap
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
 pub struct GraphArgs {
-    /// A graph file, or a family such as cycle:5 or petersen; once for all pieces, or once for each
+    /// A graph file or family (cycle:5, petersen); for all pieces, or one each
     #[arg(long, value_name = "G")]
     graph: Vec<PathBuf>,
-    /// dot, graphml, json, graph6, edges or judge, if it is not clear from the file
+    /// dot, graphml, json, graph6, edges or judge, if the file does not say
     #[arg(long, value_name = "F", requires = "graph", hide_possible_values = true)]
     #[arg(value_parser = one_of(GraphFormat::VARIANTS))]
     graph_format: Option<GraphFormat>,

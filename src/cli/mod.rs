@@ -31,7 +31,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use self::advice::Given;
 use crate::error::Result;
 
-/// Build, search and draw the joint-state graph of pieces moving on a board
+/// Build, search and draw the joint-state graph of pieces moving on a board or a graph
 #[derive(Parser)]
 #[command(
     name = "jointgraph",

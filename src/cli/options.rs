@@ -30,19 +30,19 @@ where
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
-    /// A judge's rules, input and output: a name that `problems` lists, or a file [default: semiknights]
+    /// A judge's problem: a name that `problems` lists, or a file
     #[arg(long, value_name = "P")]
     pub problem: Option<PathBuf>,
     #[command(flatten)]
     pub cells: CellsArg,
-    /// A name (knight, king, ...), M,N or Betza; once for all pieces, or once for each
+    /// A name (knight, king, ...), M,N or Betza; for all pieces, or one for each
     #[arg(long, value_name = "P")]
     piece: Vec<String>,
     /// Cooperate, or compete
     #[arg(long, value_name = "G")]
     #[arg(value_parser = one_of(&Play::KINDS))]
     game: Option<Play>,
-    /// Who moves in one step of a meeting
+    /// Who moves in a step
     #[arg(long, value_name = "M", value_parser = one_of(Moves::VARIANTS))]
     moves: Option<Moves>,
     /// Let a piece stay where it is, as a move
@@ -136,7 +136,7 @@ impl AnswerArg {
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// How to search
+    /// Method
     #[arg(long, value_name = "E", default_value = "auto")]
     #[arg(value_parser = one_of(Engine::VARIANTS))]
     engine: Engine,

@@ -21,7 +21,7 @@ use crate::search::Answer;
 /// With fewer puzzles, a thread would spend its time building what another has built.
 const FEWEST_A_THREAD: usize = 5_000;
 
-/// Print one answer a board, as a judge would
+/// Print one answer for each board, as a judge would
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -32,7 +32,7 @@ pub struct Solve {
     /// YES or NO, or the fewest moves or -1
     #[arg(long, value_name = "A")]
     answer: Option<AnswerArg>,
-    /// Print a line of JSON a board, with the path
+    /// Print a line of JSON for each board, with the path
     #[arg(long)]
     json: bool,
     #[command(flatten)]
