@@ -29,7 +29,7 @@ impl Held {
     ) -> Result<Self> {
         let store = BufWriter::with_capacity(BUFFER_BYTES, SpooledTempFile::new(MOST_IN_MEMORY));
         let mut spool = Spool { store, length: 0 };
-        let spans = batch.solve_each(0..batch.len(), |number, puzzle| {
+        let spans = batch.solve_each(|number, puzzle| {
             let start = spool.length;
             write(number, puzzle, &mut spool).map_err(blame_the_store)?;
             Ok(start..spool.length)

@@ -141,7 +141,7 @@ pub struct SearchArgs {
     #[arg(value_parser = one_of(Engine::VARIANTS))]
     engine: Engine,
     #[command(flatten)]
-    pub memory: MemoryArg,
+    memory: MemoryArg,
 }
 
 impl SearchArgs {

@@ -1,6 +1,5 @@
 //! `jointgraph solve`
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use clap::Args;
@@ -9,17 +8,11 @@ use serde::{Serialize, Serializer};
 use super::held::{Held, Spool};
 use super::input::InputArgs;
 use super::options::{AnswerArg, SearchArgs};
-use super::parallel::Workers;
-use super::{output, spinner};
-use crate::budget::Progress;
+use super::spinner;
 use crate::error::Result;
 use crate::graph::Placement;
-use crate::problem::{Batch, Outcome, Problem};
 use crate::puzzle::{Arena, Puzzle};
 use crate::search::Answer;
-
-/// With fewer puzzles, a thread would spend its time building what another has built.
-const FEWEST_A_THREAD: usize = 5_000;
 
 /// Print one answer for each board, as a judge would
 #[derive(Args)]
@@ -49,13 +42,6 @@ impl Solve {
         let mut solver = self.search.solver();
         let progress = solver.progress();
         let problem = batch.problem();
-        // Only short answers are kept in memory, and only they cannot tell how the work was shared.
-        if batch.len() >= 2 * FEWEST_A_THREAD && !self.json && !problem.output.has_routes() {
-            let text = spinner::watching(progress.clone(), "state", || {
-                self.on_all_cores(&batch, &progress)
-            })?;
-            return output::print(text.as_bytes());
-        }
         let write = |_, puzzle: &Puzzle, out: &mut Spool| {
             let mut analysis = solver.analyse(puzzle);
             if self.json {
@@ -65,38 +51,15 @@ impl Solve {
                 Ok(writeln!(out)?)
             } else {
                 let outcome = problem.outcome(&mut analysis)?;
-                Ok(write!(out, "{}", problem.stating(puzzle, &outcome))?)
+                Ok(match problem.fixed_text(&outcome) {
+                    Some(text) => out.write_all(text.as_bytes()),
+                    None => write!(out, "{}", problem.stating(puzzle, &outcome)),
+                }?)
             }
         };
         let held = spinner::watching(progress, "state", || Held::of_each(&batch, write))?;
         held.print_to(io::stdout().lock())
     }
-
-    /// Each core solves one stretch of the batch.
-    fn on_all_cores(&self, batch: &Batch, progress: &Progress) -> Result<String> {
-        let workers = Workers::new(self.search.memory.max_memory);
-        let parts = workers.cores().min(batch.len() / FEWEST_A_THREAD);
-        let answers = |part: usize, memory| {
-            let [start, end] = [part, part + 1].map(|part| part * batch.len() / parts);
-            let mut solver = self.search.solver().with_max_memory(memory).reporting_to(progress);
-            let texts = batch.solve_each(start..end, |_, puzzle| {
-                let outcome = batch.problem().outcome(&mut solver.analyse(puzzle))?;
-                Ok(text_of(batch.problem(), puzzle, &outcome))
-            });
-            Ok(texts?.concat())
-        };
-        let mut text = String::new();
-        workers.run(parts, answers, |ready| {
-            text.extend(ready.iter().copied());
-            Ok(())
-        })?;
-        Ok(text)
-    }
-}
-
-fn text_of<'a>(problem: &'a Problem, puzzle: &Puzzle, outcome: &Outcome) -> Cow<'a, str> {
-    let fixed = problem.fixed_text(outcome);
-    fixed.map_or_else(|| problem.stating(puzzle, outcome).to_string().into(), Cow::Borrowed)
 }
 
 /// What `--json` prints for one puzzle.

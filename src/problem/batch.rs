@@ -130,15 +130,13 @@ impl Batch {
         self.puzzle(self.chosen.start)
     }
 
-    /// What `solve` gives for each puzzle of a `part` of the batch and its number from 1, in order. Boards of one size are
+    /// What `solve` gives for each puzzle and its number from 1, in order. Boards of one size are
     /// solved together, so that what is built for one serves the others.
     pub fn solve_each<T: Clone + Default>(
         &self,
-        part: Range<usize>,
         mut solve: impl FnMut(usize, &Puzzle) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut order =
-            Vec::from_iter(self.chosen.start + part.start..self.chosen.start + part.end);
+        let mut order = Vec::from_iter(self.chosen.clone());
         if let Source::Boards { positions, .. } = &self.source {
             order.sort_by_key(|&index| positions.size(index));
         }
@@ -150,8 +148,7 @@ impl Batch {
                 _ => error,
             };
             let position = index - self.chosen.start;
-            results[position - part.start] =
-                solve(position + 1, &self.puzzle(index)?).map_err(blame)?;
+            results[position] = solve(position + 1, &self.puzzle(index)?).map_err(blame)?;
         }
         Ok(results)
     }

@@ -87,12 +87,6 @@ impl Solver {
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn reporting_to(mut self, progress: &Progress) -> Self {
-        self.allowance.progress = progress.clone();
-        self
-    }
-
-    #[cfg(feature = "cli")]
     pub(crate) fn progress(&self) -> Progress {
         self.allowance.progress.clone()
     }

@@ -42,12 +42,3 @@ fn large_boards_follow_the_kings_distance() {
     assert_eq!(stdout("solve --answer moves --size 401 --piece king", ""), "200\n");
     assert_eq!(stdout("solve --answer moves --size 3x4096 --piece king --moves one", ""), "4095\n");
 }
-
-#[test]
-fn a_file_that_is_shared_among_cores_is_answered_in_order() {
-    const ROUNDS: usize = 3400;
-    let boards = "K...K\n.....\n.....\n\nKK\n..\n\nK....\n.....\n..#..\n.....\n....K\n\n";
-    let once = stdout("solve --answer moves", boards);
-    assert_eq!(once, "1\n-1\n2\n");
-    assert_eq!(stdout("solve --answer moves", boards.repeat(ROUNDS)), once.repeat(ROUNDS));
-}
