@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
-use jointgraph::{Arena, Cops, ErrorKind, Graph, GraphOptions, read_graphs};
+use jointgraph::{Arena, Board, Cops, ErrorKind, Graph, GraphOptions, read_graphs};
 use proptest::prelude::*;
 use proptest::property_test;
 
@@ -142,4 +142,12 @@ fn unlike_graphs_and_large_searches_are_refused() {
     };
     assert_eq!(refusal(&graphs), ErrorKind::Input);
     assert_eq!(refusal(&graphs[..1]), ErrorKind::Limit);
+}
+
+#[test]
+fn a_board_with_no_kind_of_piece_is_refused() {
+    let arena = Arena::board(Board::new(3, 3).unwrap(), []);
+    let error = Cops::new().fewest(&arena).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Input);
+    assert_eq!(error.message(), "cops and robber need a kind of piece to move as");
 }

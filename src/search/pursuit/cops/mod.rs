@@ -94,9 +94,12 @@ impl Cops {
     ///
     /// # Errors
     ///
-    /// If `arena` has several kinds of piece or several graphs, or only walls; or if the search is
+    /// If `arena` has no kind of piece, unlike kinds or graphs, or only walls; or if the search is
     /// past the limit on memory.
     pub fn fewest(&self, arena: &Arena) -> Result<Option<Team>> {
+        if arena.kinds() == 0 {
+            return Err(Error::input("cops and robber need a kind of piece to move as"));
+        }
         if !arena.pieces_are_alike() {
             return Err(Error::input("cops and robber move alike, on one graph or as one piece"));
         }
