@@ -185,11 +185,6 @@ impl<'a> Pattern<'a> {
             Self::Anything | Self::Targets(_) => None,
         }
     }
-
-    /// Whether its placements are goals, which they are not on a bad place.
-    pub fn counts(self, arena: &Arena) -> bool {
-        self.shared_place().is_none_or(|place| Status::together_on(place, arena) == Status::Reached)
-    }
 }
 
 /// Where a pattern wants one piece.

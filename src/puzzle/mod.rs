@@ -201,6 +201,12 @@ impl Puzzle {
         self.goal.patterns(self.start.len(), places)
     }
 
+    /// The patterns whose placements are goals, which they are not on a bad place.
+    pub(crate) fn goal_patterns(&self) -> impl Iterator<Item = Pattern<'_>> {
+        self.patterns()
+            .filter(|pattern| pattern.shared_place().is_none_or(|place| !self.arena.is_bad(place)))
+    }
+
     /// Each piece's move graph. Like pieces share one.
     pub(crate) fn move_graphs(&self, budget: &mut Budget) -> Result<Vec<Arc<MoveGraph>>> {
         match &self.parts {

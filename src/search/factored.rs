@@ -143,8 +143,7 @@ impl<'a> Factored<'a> {
     }
 
     fn timed_goals(&self) -> impl Iterator<Item = (u32, Pattern<'a>)> {
-        let goals = self.puzzle.patterns().filter(|pattern| pattern.counts(self.puzzle.arena()));
-        goals.filter_map(|pattern| Some((self.steps_to(pattern)?, pattern)))
+        self.puzzle.goal_patterns().filter_map(|pattern| Some((self.steps_to(pattern)?, pattern)))
     }
 
     /// The places, bad ones too, on which the pieces can come together within `most` steps.

@@ -14,7 +14,7 @@ impl Space {
             arcs -= steps().map(|step| self.ways_to_stay(step)).sum::<u128>();
         }
         if self.puzzle.goal().is_contested() {
-            arcs -= self.goal_patterns().map(from).sum::<u128>();
+            arcs -= self.puzzle.goal_patterns().map(from).sum::<u128>();
         }
         arcs
     }
@@ -40,7 +40,7 @@ impl Space {
             self.goals(|_| placements += 1);
         } else {
             let size = |pattern| self.ways_from(pattern, &Step::new()) as u64;
-            placements = self.goal_patterns().map(size).sum();
+            placements = self.puzzle.goal_patterns().map(size).sum();
         }
         placements * self.turns.len() as u64
     }

@@ -254,11 +254,7 @@ impl Space {
 
     /// Visits each placement that is a goal, once.
     pub fn goals(&self, mut visit: impl FnMut(State)) {
-        self.goal_patterns().for_each(|pattern| self.each_placement(pattern, &mut visit));
-    }
-
-    fn goal_patterns(&self) -> impl Iterator<Item = Pattern<'_>> {
-        self.puzzle.patterns().filter(|pattern| pattern.counts(self.puzzle.arena()))
+        self.puzzle.goal_patterns().for_each(|pattern| self.each_placement(pattern, &mut visit));
     }
 
     /// Visits each placement that fits `pattern` and exists.
