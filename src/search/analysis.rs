@@ -12,7 +12,7 @@ use super::walks::Walks;
 use super::{Answer, Engine, Reach, Scope, bits, queue, stored};
 use crate::budget::Budget;
 use crate::error::{Result, affordable};
-use crate::puzzle::{MoveGraph, Puzzle, Status};
+use crate::puzzle::{MoveGraph, Puzzle};
 use crate::space::{JointGraph, Space, StoredGraph};
 
 /// A [`Puzzle`] open for questions, from [`Solver::analyse`](crate::Solver::analyse). What one
@@ -77,8 +77,8 @@ impl<'a> Analysis<'a> {
     pub fn moves(&mut self) -> Result<Option<u32>> {
         let puzzle = self.puzzle();
         let nearest = |gatherings: &[Gathering]| {
-            let counts = |place| Status::together_on(place, puzzle.arena()) == Status::Reached;
-            gatherings.iter().find(|found| counts(found.place)).map(|found| found.steps)
+            let meeting = gatherings.iter().find(|found| !puzzle.arena().is_bad(found.place));
+            meeting.map(|found| found.steps)
         };
         if puzzle.goal().is_gathering() {
             if let Some(gatherings) = self.known.gatherings(puzzle.start_placement()) {

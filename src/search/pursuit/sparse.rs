@@ -13,7 +13,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::graph::{MoveTable, Place, Site, Sites};
 use crate::prose;
-use crate::puzzle::{MoveGraph, Puzzle, Side, Status};
+use crate::puzzle::{MoveGraph, Puzzle, Side};
 use crate::space::{Space, State};
 
 /// A [`Win`], and what the allocator loses as the sets grow.
@@ -204,8 +204,7 @@ impl Sparse {
     fn is_capture(&self, site: Site, team: Team) -> bool {
         let place = self.prey_sites.place(site);
         let is_there = |member: &Member| member.graph.sites().place(member.site(team)) == place;
-        self.members.iter().any(is_there)
-            && Status::together_on(place, self.puzzle.arena()) == Status::Reached
+        self.members.iter().any(is_there) && !self.puzzle.arena().is_bad(place)
     }
 
     fn add_captures(&mut self) -> u64 {
