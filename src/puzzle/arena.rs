@@ -202,6 +202,11 @@ impl Arena {
         }
     }
 
+    /// The first piece before `piece` that has the same move graph.
+    pub(crate) fn earlier_alike(&self, piece: usize) -> Option<usize> {
+        (0..piece).find(|&earlier| self.are_alike(earlier, piece))
+    }
+
     pub(crate) fn pieces_are_alike(&self) -> bool {
         (1..self.kinds()).all(|piece| self.are_alike(0, piece))
     }

@@ -38,7 +38,7 @@ impl MoveGraph {
     ) -> Result<Vec<Arc<Self>>> {
         let mut graphs: Vec<Arc<Self>> = Vec::new();
         for piece in 0..pieces {
-            if let Some(earlier) = (0..piece).find(|&earlier| arena.are_alike(earlier, piece)) {
+            if let Some(earlier) = arena.earlier_alike(piece) {
                 graphs.push(Arc::clone(&graphs[earlier]));
                 continue;
             }

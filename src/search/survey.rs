@@ -33,12 +33,12 @@ impl Analysis<'_> {
     pub(crate) fn quick_move_graph_stats(&self) -> Result<Vec<Option<MoveGraphStats>>> {
         let puzzle = self.puzzle();
         let arena = puzzle.arena();
-        let first_alike = |piece| (0..piece).find(|&earlier| arena.are_alike(earlier, piece));
-        let kinds = puzzle.pieces().filter(|&piece| first_alike(piece).is_none()).count() as f64;
+        let kinds =
+            puzzle.pieces().filter(|&piece| arena.earlier_alike(piece).is_none()).count() as f64;
         let stored_moves = |piece| arena.factor(piece).map_or(0, |own| own.graph.table().len());
         let mut all = Vec::new();
         for piece in puzzle.pieces() {
-            all.push(match first_alike(piece) {
+            all.push(match arena.earlier_alike(piece) {
                 Some(earlier) => all[earlier],
                 None if stored_moves(piece) as f64 > MOST_STORED_MOVES / kinds => None,
                 None => affordable(self.move_graph_stats_within(piece, MOST_TABLE_BYTES / kinds))?,
