@@ -134,9 +134,6 @@ impl Graph {
         is_directed: bool,
     ) -> Result<Self> {
         let mut builder = GraphBuilder::default();
-        if is_directed {
-            builder.direct();
-        }
         for (from, to) in edges {
             let from = builder.vertex(&from.to_string())?;
             let to = builder.vertex(&to.to_string())?;
