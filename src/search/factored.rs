@@ -22,14 +22,15 @@ use crate::graph::{MOST_PIECES, Place, Placement, Site};
 use crate::puzzle::{MoveGraph, Pattern, Puzzle};
 use crate::space::Space;
 
-type Lineup = ArrayVec<Site, MOST_PIECES>;
+/// A site for each piece.
+type Combination = ArrayVec<Site, MOST_PIECES>;
 /// Some sites for each piece, which stand for all their combinations.
 type Choices = Vec<Vec<Site>>;
 
 /// A short list of sites, and its allocation.
 const BYTES_A_CHOICE: usize = 64;
 
-fn lowest(choices: &Choices) -> Option<Lineup> {
+fn lowest(choices: &Choices) -> Option<Combination> {
     choices.iter().map(|sites| sites.iter().copied().min()).collect()
 }
 
@@ -37,9 +38,9 @@ fn count(choices: &Choices) -> f64 {
     choices.iter().map(|sites| sites.len() as f64).product()
 }
 
-fn lineups(choices: &Choices) -> impl Iterator<Item = Lineup> {
-    let lineups = choices.iter().map(|sites| sites.iter().copied()).multi_cartesian_product();
-    lineups.map(Lineup::from_iter)
+fn combinations(choices: &Choices) -> impl Iterator<Item = Combination> {
+    let combinations = choices.iter().map(|sites| sites.iter().copied()).multi_cartesian_product();
+    combinations.map(Combination::from_iter)
 }
 
 pub struct Factored<'a> {
@@ -67,7 +68,7 @@ impl<'a> Factored<'a> {
         charge_path(steps as usize + 1, &mut self.budget)?;
 
         let end = lowest(&self.ends(pattern, steps)).map(|end| (steps, end));
-        let back = |&(steps, ref at): &(u32, Lineup)| {
+        let back = |&(steps, ref at): &(u32, Combination)| {
             let earlier = steps.checked_sub(1)?;
             Some((earlier, self.parents(at, steps).iter().filter_map(lowest).min()?))
         };
@@ -88,7 +89,7 @@ impl<'a> Factored<'a> {
         for depth in (1..=steps).rev() {
             let mut earlier = Vec::new();
             let known = depths.len();
-            for at in groups.iter().flat_map(lineups) {
+            for at in groups.iter().flat_map(combinations) {
                 let state = space.with_turn(space.placement(at.clone()), depth as usize);
                 if depths.insert(state, depth).is_none() {
                     let parents = self.parents(&at, depth);
@@ -188,7 +189,7 @@ impl<'a> Factored<'a> {
     }
 
     /// The states one step nearer the start than `at`, which is so many `steps` from it.
-    fn parents(&self, at: &Lineup, steps: u32) -> Vec<Choices> {
+    fn parents(&self, at: &Combination, steps: u32) -> Vec<Choices> {
         let unmoved: Choices = at.iter().map(|&site| vec![site]).collect();
         let undo = |mut choices: Choices, piece: usize| {
             choices[piece] = self.sources(piece, at[piece], steps);

@@ -15,7 +15,7 @@ use crate::space::{Motion, Space, State, Step};
 
 /// So many states are moved together, which keeps their sites in the fastest cache.
 const BATCH: usize = 512;
-const WORD: State = u64::BITS as State;
+const WORD_BITS: State = u64::BITS as State;
 
 pub fn serves(puzzle: &Puzzle) -> bool {
     puzzle.schedule() == Schedule::Lockstep
@@ -28,7 +28,7 @@ struct Seen(Vec<u64>);
 
 impl Seen {
     fn has(&self, state: State) -> bool {
-        self.0[(state / WORD) as usize] >> (state % WORD) & 1 == 1
+        self.0[(state / WORD_BITS) as usize] >> (state % WORD_BITS) & 1 == 1
     }
 
     /// Moves those of `states` that are new to its front, records them, and counts them.
@@ -37,8 +37,8 @@ impl Seen {
         // No branch here: whether a state is new is a coin toss.
         for index in 0..states.len() {
             let state = states[index];
-            let word = &mut self.0[(state / WORD) as usize];
-            let bit = 1 << (state % WORD);
+            let word = &mut self.0[(state / WORD_BITS) as usize];
+            let bit = 1 << (state % WORD_BITS);
             states[kept] = state;
             kept += usize::from(*word & bit == 0);
             *word |= bit;
@@ -61,7 +61,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(space: &'a Space, mut budget: Budget) -> Result<Self> {
-        let words = space.len().div_ceil(WORD) as usize;
+        let words = space.len().div_ceil(WORD_BITS) as usize;
         let what = || format!("a search of {}", prose::count(space.len(), "state"));
         budget.charge(words as f64 * size_of::<u64>() as f64, what)?;
         let mut seen = Seen(vec![0; words]);

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::prose;
 use crate::puzzle::Pattern;
 
-const WORD: u64 = u64::BITS as u64;
+const WORD_BITS: u64 = u64::BITS as u64;
 
 /// Gives each state that exists an index, in ascending order.
 #[derive(Clone, Debug)]
@@ -26,14 +26,14 @@ impl Roster {
         if !space.constraints.forbids_states() {
             return Ok(Self::Whole(space.len()));
         }
-        let length = space.len().div_ceil(WORD);
+        let length = space.len().div_ceil(WORD_BITS);
         let bytes = length as f64 * 2.0 * size_of::<u64>() as f64;
         budget.charge(bytes, || format!("sifting {}", prose::count(space.len(), "state")))?;
 
         let mut words = vec![0u64; length as usize];
         space.each_placement(Pattern::Anything, &mut |placement| {
             for state in (placement..space.len()).step_by(space.placements() as usize) {
-                words[(state / WORD) as usize] |= 1 << (state % WORD);
+                words[(state / WORD_BITS) as usize] |= 1 << (state % WORD_BITS);
             }
         });
         let mut before = Vec::with_capacity(words.len() + 1);
@@ -57,8 +57,8 @@ impl Roster {
         match self {
             Self::Whole(_) => state as usize,
             Self::Sparse { words, before } => {
-                let word = (state / WORD) as usize;
-                let lower = words[word] & ((1 << (state % WORD)) - 1);
+                let word = (state / WORD_BITS) as usize;
+                let lower = words[word] & ((1 << (state % WORD_BITS)) - 1);
                 (before[word] + u64::from(lower.count_ones())) as usize
             }
         }
@@ -73,7 +73,7 @@ impl Roster {
                 let word = before.partition_point(|&earlier| earlier <= index as u64) - 1;
                 let skipped = index as u64 - before[word];
                 let bits = (0..skipped).fold(words[word], |bits, _| bits & (bits - 1));
-                word as u64 * WORD + u64::from(bits.trailing_zeros())
+                word as u64 * WORD_BITS + u64::from(bits.trailing_zeros())
             }
         }
     }

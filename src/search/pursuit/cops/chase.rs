@@ -12,7 +12,7 @@ use crate::error::{Error, Remedy, Result};
 use crate::graph::{MoveTable, Outline, Site};
 use crate::prose;
 use crate::puzzle::Side;
-use crate::search::pursuit::dense::{Lineup, Matrices, Mover, Squad};
+use crate::search::pursuit::dense::{Lineup, Matrices, Squad, ToMove};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Member {
@@ -129,7 +129,7 @@ impl Chase {
             let (mut has_grown, mut has_winner) = (false, false);
             matrices.grow(|gain| {
                 has_grown = true;
-                if gain.mover == Mover::Hunter {
+                if gain.to_move == ToMove::Hunter {
                     safe_sites[gain.team] -= gain.bits.count_ones();
                     has_winner |= safe_sites[gain.team] == 0;
                 }

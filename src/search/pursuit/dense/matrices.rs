@@ -14,7 +14,7 @@ use crate::search::bits::WORD_BYTES;
 
 /// Who is to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mover {
+pub enum ToMove {
     Hunter,
     Prey,
 }
@@ -22,7 +22,7 @@ pub enum Mover {
 /// Some states of one word, which have just been won.
 #[derive(Clone, Copy)]
 pub struct Gain {
-    pub mover: Mover,
+    pub to_move: ToMove,
     pub team: usize,
     pub word: usize,
     pub bits: u64,
@@ -135,9 +135,9 @@ impl Matrices {
         (team * self.won.row_words + prey as usize / WORD_BITS, 1 << (prey % u64::BITS))
     }
 
-    pub fn is_won(&self, mover: Mover, team: usize, prey: Site) -> bool {
+    pub fn is_won(&self, to_move: ToMove, team: usize, prey: Site) -> bool {
         let (word, bit) = self.locate(team, prey);
-        let matrix = if mover == Mover::Hunter { &self.won.attack } else { &self.won.defence };
+        let matrix = if to_move == ToMove::Hunter { &self.won.attack } else { &self.won.defence };
         matrix[word] & bit != 0
     }
 
@@ -192,7 +192,7 @@ impl Won {
         }
         self.defence[word] |= bit;
         self.frontier.merge(word, &[bit]);
-        report(Gain { mover: Mover::Prey, team, word, bits: bit });
+        report(Gain { to_move: ToMove::Prey, team, word, bits: bit });
         match &mut self.forfeits {
             Some(forfeits) => forfeits[word] |= bit,
             None => self.add_attack(team, column, bit, report),
@@ -210,7 +210,7 @@ impl Won {
             for sources in self.escapes.sources(column) {
                 self.threatened.add(row + sources.start, sources.len());
             }
-            report(Gain { mover: Mover::Hunter, team, word, bits });
+            report(Gain { to_move: ToMove::Hunter, team, word, bits });
         }
     }
 
@@ -225,7 +225,7 @@ impl Won {
                 if bits != 0 {
                     self.defence[word] |= bits;
                     self.frontier.merge(word, &[bits]);
-                    report(Gain { mover: Mover::Prey, team, word, bits });
+                    report(Gain { to_move: ToMove::Prey, team, word, bits });
                 }
             }
         });

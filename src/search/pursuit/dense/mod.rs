@@ -9,7 +9,7 @@ mod matrices;
 mod sheet;
 mod squad;
 
-pub use matrices::{Lineup, Matrices, Mover};
+pub use matrices::{Lineup, Matrices, ToMove};
 pub use squad::Squad;
 
 use std::sync::Arc;
@@ -96,7 +96,7 @@ impl Region for Dense {
         let mut states = 0;
         self.matrices.grow(|gain| {
             states += u64::from(gain.bits.count_ones()) * u64::from(self.orders[gain.team]);
-            if gain.mover == Mover::Hunter {
+            if gain.to_move == ToMove::Hunter {
                 for digit in ones(stored.into()) {
                     self.digits[digit as usize][gain.word] |= gain.bits;
                 }
@@ -108,14 +108,15 @@ impl Region for Dense {
     fn plies(&self, space: &Space, state: State) -> Option<u32> {
         let motion = self.roles.prey_motion(space);
         let (team, prey) = (self.team(space, state), space.site(state, motion.piece));
-        let mover = if space.turn(state) == self.roles.prey { Mover::Prey } else { Mover::Hunter };
-        if !self.matrices.is_won(mover, team, prey) {
+        let to_move =
+            if space.turn(state) == self.roles.prey { ToMove::Prey } else { ToMove::Hunter };
+        if !self.matrices.is_won(to_move, team, prey) {
             return None;
         }
-        match mover {
-            Mover::Hunter => Some(self.attack_plies(team, prey)),
-            Mover::Prey if space.is_final(state) => Some(0),
-            Mover::Prey => {
+        match to_move {
+            ToMove::Hunter => Some(self.attack_plies(team, prey)),
+            ToMove::Prey if space.is_final(state) => Some(0),
+            ToMove::Prey => {
                 motion.table.from(prey).iter().map(|&to| self.attack_plies(team, to) + 1).max()
             }
         }
