@@ -130,7 +130,7 @@ impl<'a> Analysis<'a> {
         self.known.allowance.clone()
     }
 
-    /// What is left of the allowance beside all that has been built.
+    /// What is left of the allowance beside all that has been built, a solved pursuit aside.
     pub(crate) fn budget(&self) -> Budget {
         self.known.budget.clone()
     }

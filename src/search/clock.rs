@@ -37,7 +37,8 @@ impl Lengths {
 pub enum Clock {
     /// A step is one move of any piece.
     Sum,
-    /// A step is one move of each of a round's pieces, or of one: a round takes so many steps.
+    /// Each piece moves once in a round of so many steps: 1 if they move together, and one step a
+    /// piece if they alternate.
     Rounds(u32),
     /// A step is at most one move of each piece.
     Longest,

@@ -18,7 +18,7 @@ pub struct Known {
     puzzle: Puzzle,
     /// With nothing charged to it.
     pub allowance: Budget,
-    /// With everything here charged to it.
+    /// With everything here charged to it but the pursuit, which charges a clone.
     pub budget: Budget,
     move_graphs: Option<Arc<[Arc<MoveGraph>]>>,
     space: Option<Arc<Space>>,
@@ -26,7 +26,8 @@ pub struct Known {
     /// For each start, sorted. Bad places do not change the list, only which entry is the answer.
     gatherings: FxHashMap<Placement, Vec<Gathering>>,
     pub pursuit: Option<Pursuit>,
-    /// How many starts of the pursuit were settled without it.
+    /// How many starts were tried nearby, without the pursuit. Minus infinity once the pursuit has
+    /// proved to be past a limit, so that no number of starts makes it worth another try.
     pub starts_nearby: f64,
     /// The solver's, which pass from graph to graph.
     pub savings: Savings,

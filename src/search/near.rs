@@ -164,7 +164,7 @@ impl Analysis<'_> {
         }
     }
 
-    /// The start if it is a capture, or else with the lowest capture that the first ply can make.
+    /// The path that ends at the start, or else in the lowest capture that the first ply can make.
     /// This looks at each piece alone, so the pursuers may have any number of steps between them.
     fn capture_at_once(&mut self) -> Result<Option<Path>> {
         let puzzle = self.puzzle();
@@ -180,7 +180,9 @@ impl Analysis<'_> {
         let mut row = Vec::new();
         for piece in pursuers {
             let sites = graphs[piece].sites();
-            sites.site(start[piece]).inspect(|&site| graphs[piece].list_moves(site, &mut row));
+            if let Some(site) = sites.site(start[piece]) {
+                graphs[piece].list_moves(site, &mut row);
+            }
             lowest[piece] = row.first().map_or(start[piece], |&to| sites.place(to));
             captors.extend(row.iter().any(|&to| sites.place(to) == prey).then_some(piece));
         }

@@ -15,6 +15,7 @@ impl Savings {
     /// The largest game that `auto` stores, which takes about ten milliseconds to build.
     pub const MOST_STATES: f64 = 100_000.0;
     pub const MOST_ARCS: f64 = 1_000_000.0;
+    /// Storing a state costs as much as storing this many arcs.
     const ARCS_A_STATE: f64 = 10.0;
     /// About a tenth of what the cheapest question costs.
     const ARCS_A_QUESTION: f64 = 100.0;

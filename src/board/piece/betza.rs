@@ -52,9 +52,11 @@ fn patterns(mut text: &str) -> Option<Vec<Pattern>> {
 }
 
 fn hint(text: &str) -> Option<String> {
+    /// With more modifiers than this beyond one a capital, the text is more likely a word.
+    const SPARE_MODIFIERS: usize = 3;
     let parses = |text: &str| patterns(text).is_some();
     if parses(&text.replace(char::is_lowercase, ""))
-        && text.len() <= 2 * text.matches(char::is_uppercase).count() + 3
+        && text.len() <= 2 * text.matches(char::is_uppercase).count() + SPARE_MODIFIERS
     {
         Some("Betza modifiers (the lower-case letters) are not supported".to_owned())
     } else if parses(&text.replace(['L', 'J'], "C")) {

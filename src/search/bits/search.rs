@@ -20,7 +20,7 @@ pub fn search(space: &Space, scope: Scope, budget: &mut Budget) -> Result<Reach>
     search_within(None, space, scope, budget)
 }
 
-/// A [`search`] that is refused once it would take more operations on words than any `effort`.
+/// A [`search`]. With an `effort`, it is refused once it would take more operations on words.
 pub fn search_within(
     effort: Option<f64>,
     space: &Space,

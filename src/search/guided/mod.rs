@@ -25,8 +25,9 @@ use crate::space::{Space, State};
 
 /// An entry in a hash table and one in a heap, each of which exists twice as it grows.
 const BYTES_A_STATE: f64 = 150.0;
-/// The steps that a search looks at before it thinks of a table, and the costliest table.
+/// The fewest steps that a search looks at before it stops to solve a pair.
 const PATIENCE: f64 = 200_000.0;
+/// The most steps that solving a pair may take.
 const COSTLIEST_TABLE: f64 = 2e8;
 /// A step of the search costs about as much as this many steps of making a table.
 const TABLE_STEPS_A_STEP: f64 = 16.0;

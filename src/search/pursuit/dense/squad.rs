@@ -44,8 +44,8 @@ pub struct Formations {
     below: Vec<Vec<usize>>,
     /// For each size, the members of one formation after another.
     members: Vec<Vec<Member>>,
-    /// For each formation of less than the whole squad, the lowest site from which, and from above
-    /// which, one of its members cannot have come.
+    /// For each formation of less than the whole squad, the lowest ceiling of its members. A
+    /// member's ceiling is just above the highest site from which it can have come.
     ceilings: Vec<Vec<Site>>,
 }
 
