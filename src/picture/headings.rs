@@ -17,8 +17,7 @@ pub fn headings(
     own_captions: Vec<String>,
 ) -> (String, Vec<String>) {
     let puzzle = &content.puzzle;
-    let is_asked = puzzle.check_goal().is_ok() && !content.hides_answer();
-    let verdict = is_asked.then(|| match &content.answer {
+    let verdict = content.selection.tells_answer(puzzle).then(|| match &content.answer {
         Some(answer) => describe::verdict(puzzle, answer),
         None => "The answer would take too large a search".to_owned(),
     });

@@ -22,12 +22,12 @@ pub enum Arrivals {
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
     let puzzle = analysis.puzzle();
-    let is_asked = puzzle.check_goal().is_ok() && !selection.hides_answer;
-    let answer = is_asked.then(|| analysis.answer()).transpose()?;
+    let is_told = selection.tells_answer(puzzle);
+    let answer = is_told.then(|| analysis.answer()).transpose()?;
     let start = [puzzle.start_placement()];
     let whole = answer.as_ref().and_then(Answer::path).unwrap_or(&start);
     let steps = whole.len() as u32 - 1;
-    let kept = &whole[..=selection.depth.map_or(steps, |depth| depth.min(steps)) as usize];
+    let kept = selection.kept_part(whole);
 
     let mut spare = analysis.budget();
     limits::charge(kept.len() as f64, &mut spare)?;
@@ -49,7 +49,7 @@ pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content>
         false => Ranges::new(),
     };
     let subject = Subject::Play(ranges);
-    let has_values = is_asked && puzzle.goal().is_contested();
+    let has_values = is_told && puzzle.goal().is_contested();
     let draft = Draft { subject, space, nodes, answer, has_values, path, spare };
     Ok(Content::new(puzzle, selection, draft))
 }

@@ -3,6 +3,8 @@
 use super::content::Draft;
 use super::{Content, Node, Subject, View, limits};
 use crate::error::Result;
+use crate::graph::Placement;
+use crate::puzzle::Puzzle;
 use crate::search::{Analysis, Answer, Reach, Scope};
 use crate::space::State;
 
@@ -22,6 +24,17 @@ impl Selection {
     /// As deep as is asked, and no further than the layer that takes it past so many `states`.
     pub(super) fn scope(self, states: u64) -> Scope {
         Scope::Within { steps: self.depth.unwrap_or(u32::MAX), states }
+    }
+
+    /// Whether `puzzle` has a goal, and the view may say if it is reached.
+    pub fn tells_answer(self, puzzle: &Puzzle) -> bool {
+        !self.hides_answer && puzzle.check_goal().is_ok()
+    }
+
+    /// As much of `path` as lies within the depth. It begins with the start.
+    pub fn kept_part(self, path: &[Placement]) -> &[Placement] {
+        let steps = path.len() - 1;
+        &path[..=self.depth.map_or(steps, |depth| steps.min(depth as usize))]
     }
 
     pub(super) fn keeps(self, node: &Node) -> bool {
@@ -77,7 +90,7 @@ impl Selection {
 
     /// A view can do without the answer, where there is no goal or finding it is past a limit.
     pub(super) fn answer(self, analysis: &mut Analysis) -> Result<Option<Answer>> {
-        if self.hides_answer || analysis.puzzle().check_goal().is_err() {
+        if !self.tells_answer(analysis.puzzle()) {
             return Ok(None);
         }
         analysis.optionally(Analysis::answer)

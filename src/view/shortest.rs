@@ -9,8 +9,8 @@ use crate::search::{Analysis, Reach, Value};
 use crate::space::State;
 
 pub fn content(selection: Selection, analysis: &mut Analysis) -> Result<Content> {
-    let is_shown = analysis.puzzle().check_goal().is_ok() && !selection.hides_answer;
-    let steps = if is_shown { analysis.answer()?.steps().unwrap_or(0) } else { 0 };
+    let is_told = selection.tells_answer(analysis.puzzle());
+    let steps = if is_told { analysis.answer()?.steps().unwrap_or(0) } else { 0 };
     analysis.on_best_ways(steps, |analysis| {
         let reach = analysis.reach_towards_goal(steps, selection.most_pruned_steps())?;
         let states = best_states(analysis, &reach, steps)?;

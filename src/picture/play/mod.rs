@@ -35,9 +35,7 @@ struct Story<'a> {
 impl<'a> Story<'a> {
     fn of(content: &'a Content, start: &'a Placement, showing: &Showing) -> Self {
         let path = content.answer.as_ref().and_then(Answer::path);
-        let path = path.unwrap_or(std::slice::from_ref(start));
-        let kept = content.selection.depth.map_or(usize::MAX, |depth| depth as usize);
-        let path = &path[..=kept.min(path.len() - 1)];
+        let path = content.selection.kept_part(path.unwrap_or(std::slice::from_ref(start)));
         Self { puzzle: &content.puzzle, path, revealed: showing.reveal.unwrap_or(u32::MAX) }
     }
 
