@@ -14,13 +14,13 @@ mod room;
 mod stress;
 mod ways;
 
+pub(super) use self::board::BoardChart;
 pub use self::graph::GraphChart;
 pub(super) use self::graph::{ASIDE_FONT_SHARE, name};
 pub(super) use self::pieces::{stand, targets};
 pub(super) use self::room::Bounds;
 pub(super) use self::ways::{Ways, samples};
 
-use self::board::BoardChart;
 use super::Key;
 use super::scene::{Drawing, Point};
 use crate::graph::Place;

@@ -2,9 +2,10 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::board::{Board, Cell, file_name};
+use crate::board::{Board, Cell};
 use crate::describe;
 use crate::graph::Site;
+use crate::picture::chart::BoardChart;
 use crate::space::State;
 use crate::view::{Content, Matrix};
 
@@ -46,21 +47,16 @@ impl Table {
     }
 
     fn of_squares(content: &Content, sites: &[Site], board: &Board) -> Self {
-        let (rows, columns) = (board.rows(), board.cols());
-        let numbering = content.puzzle.numbering();
-        let row_name = |row: usize| numbering.map_or(rows - row, |first| first + row).to_string();
-        let column_name = |column: usize| match numbering {
-            Some(first) => (first + column).to_string(),
-            None => file_name(column as u16),
-        };
+        let chart = BoardChart { board, numbering: content.puzzle.numbering() };
+        let columns = board.cols();
         let spot = |index| Spot { row: index / columns, column: index % columns };
         let cell = |&site| {
             (spot(content.space.sites(0).place(site).index()), content.space.placement([site]))
         };
         let walls = board.squares().positions(|square| board.get(square) == Some(Cell::Wall));
         Self {
-            rows: (0..rows).map(row_name).collect(),
-            columns: (0..columns).map(column_name).collect(),
+            rows: chart.rank_names().collect(),
+            columns: chart.file_names().collect(),
             cells: sites.iter().map(cell).collect(),
             walls: walls.map(spot).collect(),
         }
