@@ -3,7 +3,8 @@
 use super::Labels;
 use super::chart::Chart;
 use super::scene::{
-    Anchor, BOARD_CELL, Drawing, LINE_HEIGHT, Label, Look, Mark, Outline, Point, Text, point,
+    Anchor, BOARD_CELL, Drawing, LINE_HEIGHT, Label, Look, Mark, Outline, Point, Text,
+    centred_lines, point,
 };
 use super::style::{self, BOLD, INK, LABEL_FONT, LINE, MUTED, Role, THIN, WHITE};
 use crate::board::{Board, Square};
@@ -188,10 +189,7 @@ pub fn draw_echo(drawing: &mut Drawing, mark: &Mark) {
     };
     let look = Look { fill: Some(WHITE), outline: Outline::Dashed, ..mark.look };
     drawing.shape(mark.at, look.stroked(LINE, THIN));
-    let middle = words.lines().count().saturating_sub(1) as f32 / 2.0;
-    for (index, line) in words.lines().enumerate() {
-        let drop = (index as f32 - middle) * LABEL_FONT * LINE_HEIGHT;
-        drawing
-            .text(mark.at + point(0.0, drop), Text::new(line, LABEL_FONT, MUTED, Anchor::Middle));
+    for (at, line) in centred_lines(mark.at, words, LABEL_FONT, MUTED) {
+        drawing.text(at, line);
     }
 }

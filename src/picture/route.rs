@@ -59,6 +59,11 @@ impl Route {
         Self { curve: curve.map(|shares| self.blossom(shares)), tip }
     }
 
+    /// With an `arrow`, it stops at the `rim` of the disc that it ends in. Otherwise it runs on.
+    pub fn headed(self, rim: f32, arrow: f32) -> Self {
+        if arrow > 0.0 { self.stopping(rim, arrow) } else { self }
+    }
+
     fn share_short_of_end(&self, short: f32) -> f32 {
         const HALVINGS: usize = 14;
         let (mut outside, mut inside) = (0.0, 1.0);

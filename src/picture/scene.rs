@@ -61,7 +61,7 @@ pub enum Outline {
 }
 
 /// How far the second line of a double outline lies from the first. Graphviz fixes this.
-pub const DOUBLE_GAP: f32 = 4.0;
+const DOUBLE_GAP: f32 = 4.0;
 
 /// A shape with its size and paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,9 +114,14 @@ impl Look {
         std::iter::once(self).chain((self.outline == Outline::Double).then_some(outer))
     }
 
+    /// With the second line of a double outline.
+    pub fn outer_size(self) -> Point {
+        self.layers().last().unwrap_or(self).size
+    }
+
     /// How far the outline lies from the centre, along the unit vector `towards`.
     pub fn extent(&self, towards: Point) -> f32 {
-        let half = self.layers().last().unwrap_or(*self).size * 0.5;
+        let half = self.outer_size() * 0.5;
         match self.shape {
             Shape::Box | Shape::RoundedBox => {
                 (half.x / towards.x.abs()).min(half.y / towards.y.abs())
@@ -132,9 +137,6 @@ pub enum Anchor {
     Middle,
     End,
 }
-
-/// The width of a digit, and of most small letters, as a share of the font size.
-pub const DIGIT_EMS: f32 = 0.64;
 
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -158,6 +160,8 @@ impl Text {
     pub fn width(&self) -> f32 {
         const THIN_EMS: f32 = 0.32;
         const NARROW_EMS: f32 = 0.41;
+        /// Of most small letters too.
+        const DIGIT_EMS: f32 = 0.64;
         const CAPITAL_EMS: f32 = 0.73;
         const WIDE_EMS: f32 = 0.95;
         const FULL_EMS: f32 = 1.0;

@@ -19,7 +19,7 @@ impl Body {
     }
 
     pub fn of(at: Point, look: Look) -> Self {
-        let half = look.layers().last().unwrap_or(look).size * 0.5;
+        let half = look.outer_size() * 0.5;
         let rim = look.width / 2.0;
         match look.shape {
             Shape::Circle => Self::disc(at, half.x + rim),

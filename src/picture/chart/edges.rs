@@ -96,8 +96,7 @@ impl Edges {
             if self.is_directed { (RADII_AN_ARROW * radius).min(LONGEST_ARROW) } else { 0.0 };
         for (&ends, users) in &self.users {
             if let Some(route) = self.route(ends, &to_page, radius) {
-                let route = if arrow > 0.0 { route.stopping(radius, arrow) } else { route };
-                drawing.line(route, Pen { width, arrow, ..self.pen(users) });
+                drawing.line(route.headed(radius, arrow), Pen { width, arrow, ..self.pen(users) });
             }
         }
     }

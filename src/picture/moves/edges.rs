@@ -61,7 +61,7 @@ pub fn draw(sheet: &Sheet, scale: &Scale, in_all: u64, plan: &mut Plan) {
         let layer = layer(sheet, (from, to));
         let pen = pen(layer);
         let rim = Body::of(marks[&to].at, marks[&to].look).reach();
-        let route = route.map(|route| headed(route, rim, pen));
+        let route = route.map(|route| route.headed(rim, pen.arrow));
         (layer, Link { from, to, pen, route })
     };
     let links = edges.iter().zip(routes).map(link).sorted_by_key(|&(layer, _)| layer);
@@ -88,14 +88,9 @@ fn draw_loops(sheet: &Sheet, scale: &Scale, pen: impl Fn(Layer) -> Pen, drawing:
     for node in sheet.looped().filter(|&node| sheet.is_revealed(node)) {
         let pen = pen(if sheet.is_in_play(node) { Layer::InPlay } else { Layer::OutOfPlay });
         if let Some(route) = graph.route([sheet.place(node); 2], scale.cell) {
-            drawing.line(headed(route, scale.disc / 2.0, pen), pen);
+            drawing.line(route.headed(scale.disc / 2.0, pen.arrow), pen);
         }
     }
-}
-
-/// Ends a route at the `rim` of its last mark, if it has an arrowhead.
-fn headed(route: Route, rim: f32, pen: Pen) -> Route {
-    if pen.arrow > 0.0 { route.stopping(rim, pen.arrow) } else { route }
 }
 
 fn layer(sheet: &Sheet, (from, to): Edge) -> Layer {
