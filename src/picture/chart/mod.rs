@@ -17,12 +17,13 @@ mod ways;
 pub(super) use self::board::BoardChart;
 pub use self::graph::GraphChart;
 pub(super) use self::graph::{ASIDE_FONT_SHARE, name};
-pub(super) use self::pieces::{stand, targets};
+pub(super) use self::pieces::{owners_letters, stand, targets};
 pub(super) use self::room::Bounds;
 pub(super) use self::ways::{Ways, samples};
 
 use super::Key;
 use super::scene::{Drawing, Point};
+use crate::board::Cell;
 use crate::graph::Place;
 use crate::puzzle::{Ground, Puzzle};
 
@@ -109,6 +110,10 @@ impl<'a> Chart<'a> {
             Kind::Board(board) => board.legend(),
             Kind::Graph(graph) => graph.legend(),
         }
+    }
+
+    pub(super) fn has_walls(&self) -> bool {
+        self.as_board().is_some_and(|chart| chart.board.squares_of(Cell::Wall).next().is_some())
     }
 
     pub fn as_board(&self) -> Option<&BoardChart<'a>> {

@@ -38,18 +38,23 @@ fn by_place(pieces: impl Iterator<Item = (Place, usize)>) -> BTreeMap<Place, Vec
     groups
 }
 
-/// A frame, which while it is vacant holds its owners' letters in lower case.
+/// The letters of a target's `owners` in lower case, in the colour of its frame.
+pub fn owners_letters(owners: &[usize], font: f32, anchor: Anchor) -> Text {
+    let colour = if let &[owner] = owners { style::piece_ink(owner) } else { MUTED };
+    let letters: String = owners.iter().map(|&piece| letter(piece)).collect();
+    Text::new(letters.to_lowercase(), font, colour, anchor)
+}
+
+/// A frame, which while it is vacant holds its owners' letters.
 fn frame_target(drawing: &mut Drawing, at: Point, owners: &[usize], cell: f32, is_vacant: bool) {
     const SIDE_SHARE: f32 = 0.88;
     const LINE_SHARE: f32 = 0.07;
     const FONT_SHARE: f32 = 0.55;
     const TEXT_SHARE: f32 = 0.72;
-    let colour = if let &[owner] = owners { style::piece_ink(owner) } else { MUTED };
+    let text = owners_letters(owners, FONT_SHARE * cell, Anchor::Middle);
     let frame = Look::filled(Shape::Box, point(cell, cell) * SIDE_SHARE, WHITE);
-    drawing.shape(at, frame.stroked(colour, LINE_SHARE * cell));
+    drawing.shape(at, frame.stroked(text.colour, LINE_SHARE * cell));
     if is_vacant {
-        let letters: String = owners.iter().map(|&piece| letter(piece)).collect();
-        let text = Text::new(letters.to_lowercase(), FONT_SHARE * cell, colour, Anchor::Middle);
         let size = text.size * (TEXT_SHARE * cell / text.width()).min(1.0);
         drawing.text(at, Text { size, ..text });
     }

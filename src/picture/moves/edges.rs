@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 
 use super::Sheet;
 use super::scale::Scale;
-use crate::board::Cell;
 use crate::graph::Place;
 use crate::picture::bend::{Bender, Body};
 use crate::picture::chart::Ways;
@@ -158,14 +157,9 @@ fn routes(
     // Arcs stay on the board if they can, unless that would put them on walls, where none shows.
     let corner = centre(Place::new(0)) - point(0.5, 0.5) * scale.cell;
     let board = [corner, corner + sheet.chart.extent() * scale.cell];
-    let on_board = (!has_walls(sheet)).then(|| find(bender().within(board)));
+    let on_board = (!sheet.chart.has_walls()).then(|| find(bender().within(board)));
     let ways = on_board.filter(Ways::are_clear).unwrap_or_else(|| find(bender()));
     (edges.iter().map(|&ends| ways.route(ends, |at| at, radius)).collect(), ways.are_clear())
-}
-
-fn has_walls(sheet: &Sheet) -> bool {
-    let board = sheet.content.puzzle.arena().as_board();
-    board.is_some_and(|board| board.squares_of(Cell::Wall).next().is_some())
 }
 
 /// Lines thin with their discs, and fade as they crowd the page.

@@ -3,14 +3,14 @@
 use crate::graph::Place;
 use crate::picture::Key;
 use crate::picture::chart::{self, Chart, DISC_SHARE};
-use crate::picture::scene::{Anchor, Decor, Drawing, Look, Point, Shape, Text, point};
-use crate::picture::style::{self, BOLD, CAPTION_FONT, KEY_SIDE, MUTED, WHITE};
-use crate::puzzle::{Puzzle, letter};
+use crate::picture::scene::{Anchor, Decor, Drawing, Look, Point, Shape, point};
+use crate::picture::style::{BOLD, CAPTION_FONT, KEY_SIDE, MUTED, WHITE};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub puzzle: &'a Puzzle,
-    chart: &'a Chart<'a>,
+    pub chart: &'a Chart<'a>,
     pub cell: f32,
 }
 
@@ -90,14 +90,12 @@ impl<'a> Ground<'a> {
         const SMALLEST_NAMED_SIDE: f32 = 20.0;
         const INSIDE: Point = point(-4.0, 9.0);
         const OUTSIDE: Point = point(3.0, 1.0);
-        let colour = if let &[owner] = owners { style::piece_ink(owner) } else { MUTED };
-        drawing.shape(at, Look::hollow(Shape::Box, point(side, side), colour, BOLD));
+        let is_inside = side >= ROOMY_SIDE && self.vertex_radius().is_none();
+        let (offset, anchor) =
+            if is_inside { (INSIDE, Anchor::End) } else { (OUTSIDE, Anchor::Start) };
+        let text = chart::owners_letters(owners, CAPTION_FONT, anchor);
+        drawing.shape(at, Look::hollow(Shape::Box, point(side, side), text.colour, BOLD));
         if side >= SMALLEST_NAMED_SIDE {
-            let is_inside = side >= ROOMY_SIDE && self.vertex_radius().is_none();
-            let (offset, anchor) =
-                if is_inside { (INSIDE, Anchor::End) } else { (OUTSIDE, Anchor::Start) };
-            let letters: String = owners.iter().map(|&piece| letter(piece)).collect();
-            let text = Text::new(letters.to_lowercase(), CAPTION_FONT, colour, anchor);
             drawing.text(at + point(side, -side) * 0.5 + offset, text.bold());
         }
     }

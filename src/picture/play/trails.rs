@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::ground::Ground;
 use super::{Story, badge};
-use crate::board::Cell;
 use crate::picture::Route;
 use crate::picture::scene::{Drawing, Point, point};
 
@@ -21,9 +20,7 @@ pub fn draw(drawing: &mut Drawing, story: Story, ground: Ground) -> Option<Strin
     const ROAD_SHARE: f32 = 0.8;
     let pieces = story.puzzle.start().len();
     let width = (WIDTH_SHARE * ground.plot()).clamp(THINNEST, THICKEST);
-    let board = story.puzzle.arena().as_board();
-    let has_walls = board.is_some_and(|board| board.squares_of(Cell::Wall).next().is_some());
-    let road = if has_walls { ROAD_SHARE * ground.plot() } else { f32::INFINITY };
+    let road = if ground.chart.has_walls() { ROAD_SHARE * ground.plot() } else { f32::INFINITY };
     let lane = (LANE_PER_WIDTH * width).min(road / (2 * pieces) as f32);
 
     let mut is_exact = true;
