@@ -8,7 +8,8 @@ use super::scene::{
 };
 use super::style::{self, BOLD, INK, LABEL_FONT, LINE, MUTED, Role, THIN, WHITE};
 use crate::board::{Board, Square};
-use crate::puzzle::{Side, letter};
+use crate::puzzle::{Puzzle, Side, letter};
+use crate::search::Value;
 use crate::view::{Content, NodeId};
 use crate::{describe, prose};
 
@@ -150,12 +151,8 @@ impl<'a> Cards<'a> {
         };
         let mut text = prose::join(names, separator);
         if self.has_values {
-            let side = |side: Side| describe::side(puzzle, side);
             text.push('\n');
-            text += &node.value.map_or("draw".to_owned(), |value| match value.plies {
-                0 => format!("{} won", side(value.winner)),
-                plies => format!("{} in {plies}", side(value.winner)),
-            });
+            text += &node.value.map_or("draw".to_owned(), |value| value_line(puzzle, value));
         }
         text
     }
@@ -178,6 +175,15 @@ impl<'a> Cards<'a> {
         };
         let cells: Vec<_> = board.squares().map(cell).collect();
         Label::Board(cells.chunks(board.cols()).map(<[_]>::to_vec).collect(), self.text(id))
+    }
+}
+
+/// `A in 3`, or `A won`.
+pub fn value_line(puzzle: &Puzzle, value: Value) -> String {
+    let winner = describe::side(puzzle, value.winner);
+    match value.plies {
+        0 => format!("{winner} won"),
+        plies => format!("{winner} in {plies}"),
     }
 }
 

@@ -81,6 +81,16 @@ struct Plan {
     notes: Vec<String>,
 }
 
+impl Plan {
+    /// Says in a `caption`, and to the user, that what is `omitted` is not drawn.
+    fn leave_out(&mut self, caption: String, omitted: &str) {
+        self.captions.push(caption);
+        self.notes.push(format!(
+            "the picture leaves out {omitted}; as JSON, GraphML, CSV or DOT the graph is whole"
+        ));
+    }
+}
+
 pub struct Picture {
     pub page: Drawing,
     pub title: (Point, Text),
@@ -152,6 +162,11 @@ fn idle_frames(content: &Content, showing: &Showing) -> Option<String> {
         matches!(content.subject, Subject::Shortest | Subject::Play(_) | Subject::Matrix(_));
     let note = "all frames are alike: what this view would reveal is the answer, which is hidden";
     (showing.reveal.is_some() && content.hides_answer() && is_all_answer).then(|| note.to_owned())
+}
+
+/// What a legend calls the answer's path.
+fn path_caption(content: &Content) -> &'static str {
+    if content.has_values() { "best play" } else { "a shortest path" }
 }
 
 /// ` within 2 moves`, if the view stops at a depth.

@@ -217,8 +217,5 @@ fn explain(sheet: &Sheet, choice: Choice, left_out: u64, plan: &mut Plan) {
             (format!("{edges} are left out: they lie too thick to be seen."), edges.clone())
         }
     };
-    plan.captions.push(caption);
-    plan.notes.push(format!(
-        "the picture leaves out {omitted}; as JSON, GraphML, CSV or DOT the graph is whole"
-    ));
+    plan.leave_out(caption, &omitted);
 }

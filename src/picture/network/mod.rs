@@ -60,7 +60,7 @@ pub fn plan(content: &Content, edges: u64, showing: &Showing) -> Plan {
         },
         major: "one way to each state".to_owned(),
         minor: "all other edges, faint for clarity".to_owned(),
-        path: if content.has_values() { "best play" } else { "a shortest path" }.to_owned(),
+        path: super::path_caption(content).to_owned(),
     };
     edges.ink(content, &mut plan, |from, to, arrow| courses.between(from, to, arrow));
     if needs_map {

@@ -103,11 +103,8 @@ impl Edges<'_> {
         let left_out: u64 = unseen.map(|(bundle, _)| bundle.edges).sum();
         if left_out > 0 {
             let edges = prose::count(left_out, "edge");
-            plan.captions.push(format!("{edges} are left out: they lie too thick to be seen."));
-            plan.notes.push(format!(
-                "the picture leaves out {edges} that lie too thick to be seen; as JSON, GraphML, \
-                 CSV or DOT the graph is whole"
-            ));
+            let caption = format!("{edges} are left out: they lie too thick to be seen.");
+            plan.leave_out(caption, &format!("{edges} that lie too thick to be seen"));
         }
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Story, round_numbers};
-use crate::picture::chart::{self, Chart};
+use crate::picture::chart::Chart;
 use crate::picture::scene::{
     Anchor, Drawing, LINE_HEIGHT, Label, Link, Look, Mark, Pen, Point, Text, point,
 };
@@ -122,7 +122,7 @@ impl<'a> Strip<'a> {
         }
         let names = |&step: &NodeId| {
             let places = self.story.path[step as usize].iter();
-            places.map(|&place| chart::name(puzzle, place, LABEL_FONT).text)
+            places.map(|&place| describe::short_place(puzzle, place))
         };
         let lines = self.shown.iter().map(|step| names(step).join(", ")).collect_vec();
         if lines.iter().all(|line| width(line) <= self.miniature_size().x.max(LEAST_WIDTH)) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::parts::Parts;
 use crate::picture::scene::{Colour, Pen};
 use crate::picture::style::{EDGE, PIECES};
-use crate::picture::{Key, PATH_PEN};
+use crate::picture::{Key, PATH_PEN, path_caption};
 use crate::product::Product;
 use crate::puzzle::letter;
 use crate::view::{Content, NodeId};
@@ -82,8 +82,7 @@ impl<'a> Ink<'a> {
             legend.push((self.part_pen(1), others.to_owned()));
         }
         if !self.content.path_steps.is_empty() {
-            let caption = if self.content.has_values() { "best play" } else { "a shortest path" };
-            legend.push((self.path_pen(), caption.to_owned()));
+            legend.push((self.path_pen(), path_caption(self.content).to_owned()));
         }
         legend.into_iter().map(|(pen, caption)| (Key::Edge(pen), caption)).collect()
     }

@@ -3,10 +3,9 @@
 use super::axis::Axis;
 use super::ink::Ink;
 use super::parts::Parts;
-use crate::describe;
-use crate::picture::Key;
 use crate::picture::scene::{Anchor, LINE_HEIGHT, Label, Look, Mark, Point, Shape, Text, point};
 use crate::picture::style::{BOLD, INK, LABEL_FONT, LINE, MEDIUM, MUTED, Role, THIN, WHITE};
+use crate::picture::{Key, label};
 use crate::view::{Content, NodeId};
 
 /// How much is written on a state.
@@ -147,13 +146,7 @@ fn names(content: &Content, axes: &[Axis; 2], parts: &Parts, id: NodeId) -> Stri
     match (node.value, number(content, parts, id)) {
         (_, None) => pair,
         (None, Some(part)) => format!("{pair}\n#{part}"),
-        (Some(value), Some(plies)) => {
-            let winner = describe::side(&content.puzzle, value.winner);
-            match value.plies {
-                0 => format!("{pair}\n{winner} won"),
-                _ => format!("{pair}\n{winner} in {plies}"),
-            }
-        }
+        (Some(value), Some(_)) => format!("{pair}\n{}", label::value_line(&content.puzzle, value)),
     }
 }
 
