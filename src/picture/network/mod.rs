@@ -18,7 +18,7 @@ use self::pens::Edges;
 use super::scene::{Drawing, Point, point};
 use super::style::LABEL_FONT;
 use super::{Plan, Showing};
-use crate::view::{Content, Forest, NodeId, View};
+use crate::view::{Content, Forest, NodeId};
 
 /// The room on a slide, at a size where labels are easy to read.
 const SLIDE: Point = point(1400.0, 850.0);
@@ -50,19 +50,7 @@ pub fn plan(content: &Content, edges: u64, showing: &Showing) -> Plan {
         ..Plan::default()
     };
 
-    let is_child = |child: NodeId, parent| forest.parents[child as usize] == parent;
-    let edges = Edges {
-        // No shortest way is better than another.
-        is_major: &|from, to| {
-            content.selection.view == View::Shortest
-                || is_child(to, from)
-                || !content.is_directed() && is_child(from, to)
-        },
-        major: "one way to each state".to_owned(),
-        minor: "all other edges, faint for clarity".to_owned(),
-        path: super::path_caption(content).to_owned(),
-    };
-    edges.ink(content, &mut plan, |from, to, arrow| courses.between(from, to, arrow));
+    Edges { content, forest: &forest }.ink(&mut plan, &mut courses);
     if needs_map {
         map::add(&mut plan, content, showing);
     }

@@ -1,11 +1,12 @@
 //! How edges are inked. In a small graph all are plain to see. In a crowded one the lesser edges
 //! fade, and those that could not be seen at all are left out.
 
-use crate::picture::scene::{Drawing, Label, Link, Mark, Pen};
+use super::courses::Courses;
+use crate::picture::scene::{Drawing, Label, Link, Pen};
 use crate::picture::style::{EDGE, PATH_PEN};
-use crate::picture::{Key, Plan, Route};
+use crate::picture::{Key, Plan, path_caption};
 use crate::prose;
-use crate::view::{Content, NodeId};
+use crate::view::{Content, Forest, NodeId, View};
 
 /// How much an edge matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +16,10 @@ enum Weight {
     Path,
 }
 
-/// What a view has to say about its edges.
+/// The edges of a view, and the forest on which it is laid out.
 pub struct Edges<'a> {
-    /// Whether an edge that is off the path is a major one.
-    pub is_major: &'a dyn Fn(NodeId, NodeId) -> bool,
-    /// For the legend, where the two kinds look different.
-    pub major: String,
-    pub minor: String,
-    pub path: String,
+    pub content: &'a Content,
+    pub forest: &'a Forest,
 }
 
 /// The widths of edges, which suit the marks that they join.
@@ -66,24 +63,18 @@ struct Bundle {
 }
 
 impl Edges<'_> {
-    /// Adds the links to a plan that has a mark for every node, with their legend. `course` gives
-    /// the route between two marks for an arrowhead of some length, or `None` for a straight line.
-    pub fn ink(
-        self,
-        content: &Content,
-        plan: &mut Plan,
-        mut course: impl FnMut(&Mark, &Mark, f32) -> Option<Route>,
-    ) {
+    /// Adds the links to a plan that has a mark for every node, with their legend.
+    pub fn ink(&self, plan: &mut Plan, courses: &mut Courses) {
         plan.drawing.marks.sort_by_key(|mark| mark.node);
-        let bundles @ [minor, major, path] = self.bundles(content, &plan.drawing);
-        let pens = self.pens(content, &plan.drawing, minor, major);
+        let bundles @ [minor, major, path] = self.bundles(&plan.drawing);
+        let pens = self.pens(&plan.drawing, minor, major);
 
         let Drawing { marks, links, .. } = &mut plan.drawing;
         let mut layers = [const { Vec::new() }; 3];
-        for (from, to) in content.edges() {
-            let weight = self.weight(content, from, to) as usize;
+        for (from, to) in self.content.edges() {
+            let weight = self.weight(from, to) as usize;
             if let Some(pen) = pens[weight] {
-                let route = course(&marks[from as usize], &marks[to as usize], pen.arrow);
+                let route = courses.between(&marks[from as usize], &marks[to as usize], pen.arrow);
                 layers[weight].push(Link { from, to, pen, route });
             }
         }
@@ -92,11 +83,12 @@ impl Edges<'_> {
         let [minor_pen, major_pen, path_pen] = pens;
         let differ = minor.edges > 0 && major.edges > 0 && minor_pen != major_pen;
         let entries = [
-            (path_pen.filter(|_| path.edges > 0), self.path),
-            (major_pen.filter(|_| differ), self.major),
-            (minor_pen.filter(|_| differ), self.minor),
+            (path_pen.filter(|_| path.edges > 0), path_caption(self.content)),
+            (major_pen.filter(|_| differ), "one way to each state"),
+            (minor_pen.filter(|_| differ), "all other edges, faint for clarity"),
         ];
-        let entry = |(pen, caption): (Option<Pen>, _)| Some((Key::Edge(pen?), caption));
+        let entry =
+            |(pen, caption): (Option<Pen>, &str)| Some((Key::Edge(pen?), caption.to_owned()));
         plan.legend.extend(entries.into_iter().filter_map(entry));
 
         let unseen = bundles.iter().zip(pens).filter(|(_, pen)| pen.is_none());
@@ -108,22 +100,30 @@ impl Edges<'_> {
         }
     }
 
-    fn weight(&self, content: &Content, from: NodeId, to: NodeId) -> Weight {
-        if content.is_on_path(from, to) {
+    fn weight(&self, from: NodeId, to: NodeId) -> Weight {
+        if self.content.is_on_path(from, to) {
             Weight::Path
-        } else if (self.is_major)(from, to) {
+        } else if self.is_major(from, to) {
             Weight::Major
         } else {
             Weight::Minor
         }
     }
 
+    /// The forest's edges are major, and so are all shortest ways, as none is better than another.
+    fn is_major(&self, from: NodeId, to: NodeId) -> bool {
+        let is_child = |child: NodeId, parent| self.forest.parents[child as usize] == parent;
+        self.content.selection.view == View::Shortest
+            || is_child(to, from)
+            || !self.content.is_directed() && is_child(from, to)
+    }
+
     /// A bundle for each [`Weight`].
-    fn bundles(&self, content: &Content, drawing: &Drawing) -> [Bundle; 3] {
+    fn bundles(&self, drawing: &Drawing) -> [Bundle; 3] {
         let at = |node: NodeId| drawing.marks[node as usize].at;
         let mut bundles = [Bundle::default(); 3];
-        for (from, to) in content.edges() {
-            let bundle = &mut bundles[self.weight(content, from, to) as usize];
+        for (from, to) in self.content.edges() {
+            let bundle = &mut bundles[self.weight(from, to) as usize];
             bundle.edges += 1;
             bundle.length += f64::from((at(to) - at(from)).length());
         }
@@ -131,13 +131,8 @@ impl Edges<'_> {
     }
 
     /// A pen for each [`Weight`] that is drawn.
-    fn pens(
-        &self,
-        content: &Content,
-        drawing: &Drawing,
-        minor: Bundle,
-        major: Bundle,
-    ) -> [Option<Pen>; 3] {
+    fn pens(&self, drawing: &Drawing, minor: Bundle, major: Bundle) -> [Option<Pen>; 3] {
+        let content = self.content;
         let is_labelled = drawing.marks.iter().any(|mark| !matches!(mark.label, Label::None));
         let nib = if is_labelled { AT_LABELS } else { AT_DOTS };
         let all = Bundle { edges: minor.edges + major.edges, length: minor.length + major.length };
