@@ -24,7 +24,7 @@ impl Forest {
             content,
             parents: vec![UNSEEN; nodes],
             children: vec![0; nodes],
-            places: vec![None; nodes],
+            indices: vec![None; nodes],
         };
         // Only by going against the arrows as well does one tree span a whole component.
         let both_ways = content.is_directed() && !content.is_rooted();
@@ -47,13 +47,13 @@ struct Grower<'a> {
     parents: Vec<NodeId>,
     children: Vec<u32>,
     /// Where a node stands in its layer, once that layer is complete.
-    places: Vec<Option<u32>>,
+    indices: Vec<Option<u32>>,
 }
 
 impl Grower<'_> {
     fn tree(&mut self, root: NodeId, both_ways: bool) -> Vec<Vec<NodeId>> {
         self.parents[root as usize] = root;
-        self.places[root as usize] = Some(0);
+        self.indices[root as usize] = Some(0);
         self.layers(vec![root], both_ways)
     }
 
@@ -73,9 +73,9 @@ impl Grower<'_> {
             }
         }
         next.sort_unstable_by_key(|&node| {
-            (self.places[self.parents[node as usize] as usize], node)
+            (self.indices[self.parents[node as usize] as usize], node)
         });
-        (0..).zip(&next).for_each(|(place, &node)| self.places[node as usize] = Some(place));
+        (0..).zip(&next).for_each(|(index, &node)| self.indices[node as usize] = Some(index));
         (!next.is_empty()).then_some(next)
     }
 
@@ -83,7 +83,7 @@ impl Grower<'_> {
     fn offer(&mut self, from: NodeId, to: NodeId) -> bool {
         let content = self.content;
         let rival = self.parents[to as usize];
-        if self.places[to as usize].is_some() {
+        if self.indices[to as usize].is_some() {
             return false;
         }
         if rival != UNSEEN {
