@@ -16,8 +16,9 @@ pub struct Forest {
 }
 
 impl Forest {
-    /// The solution's path is part of the forest. Other nodes are shared out among their possible
-    /// parents, because a tree in which the first comer takes all draws lopsided.
+    /// The solution's path is part of the forest, wherever it leads a layer deeper. Other nodes are
+    /// shared out among their possible parents, because a tree in which the first comer takes all
+    /// draws lopsided.
     pub fn of(content: &Content) -> Self {
         let nodes = content.nodes.len();
         let mut grower = Grower {

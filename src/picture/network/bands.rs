@@ -2,6 +2,10 @@
 //!
 //! Everything is worked out as if the layers ran down the page, and is then turned.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::component::{Component, Distance, Layer};
 use super::states::{Named, States};
 use super::{SLIDE, Sketch, shrinkage};
@@ -62,7 +66,9 @@ struct Bands<'a> {
     states: &'a States<'a>,
     flow: Flow,
     margin: f32,
-    /// The room of the card that stands apart from the dots, if there is one.
+    /// The room of one card.
+    card: Point,
+    /// The room of the cards that stand apart from the dots, if any do.
     lane: Point,
     /// The room of one state in the crowd.
     pitch: Point,
@@ -82,15 +88,30 @@ impl<'a> Bands<'a> {
         let (lane, pitch) = match states.named {
             Named::All => (Point::default(), card),
             Named::None => (Point::default(), point(dot, dot) * PITCH_PER_DOT),
-            Named::Path | Named::Ends => (card, point(dot, dot) * PITCH_PER_DOT),
+            Named::Path | Named::Ends => {
+                let layers = component.layers.iter().map(|layer| &layer.nodes);
+                let cards = states.named.most_in_a_layer(states.content, layers).max(1);
+                (point(cards as f32 * card.x, card.y), point(dot, dot) * PITCH_PER_DOT)
+            }
         };
         let slots = slots_a_track(component, pitch, flow, states.named);
         let is_captioned = component.distance(0).is_some();
         let crowd = slots as f32 * if is_captioned { spread(pitch.x, slots) } else { pitch.x };
         let spare = flow.turn(SLIDE).y / component.layers.len() as f32 - pitch.y.max(lane.y);
         let air = air_between_layers(crowd + lane.x, spare);
-        let mut bands =
-            Self { component, states, flow, margin: 0.0, lane, pitch, dot, slots, crowd, air };
+        let mut bands = Self {
+            component,
+            states,
+            flow,
+            margin: 0.0,
+            card,
+            lane,
+            pitch,
+            dot,
+            slots,
+            crowd,
+            air,
+        };
         let last = bands.caption(component.layers.len() - 1);
         bands.margin = last.map_or(0.0, |text| {
             flow.turn(point(text.width(), text.size)).x + 2.0 * CAPTION_PADDING
@@ -168,9 +189,11 @@ impl<'a> Bands<'a> {
         let middle = corner + point(self.margin + GAP / 2.0, self.thickness(depth) / 2.0);
         let mark = |node, at: Point| self.states.mark(node, self.flow.turn(middle + at), self.dot);
         let is_apart = |node: NodeId| self.lane.x > 0.0 && self.states.is_named(node);
-        let apart = layer.nodes.iter().filter(|&&node| is_apart(node));
-        let mut marks =
-            Vec::from_iter(apart.map(|&node| mark(node, point(self.lane.x / 2.0, 0.0))));
+        let plies_left = |node| self.states.content.node(node).value.map(|value| value.plies);
+        let apart = layer.nodes.iter().copied().filter(|&node| is_apart(node));
+        let in_order_of_play = apart.sorted_by_key(|&node| Reverse(plies_left(node)));
+        let in_lane = |(index, node)| mark(node, point((index as f32 + 0.5) * self.card.x, 0.0));
+        let mut marks = in_order_of_play.enumerate().map(in_lane).collect_vec();
 
         let crowd = Layer::sorted(layer.iter().filter(|&(node, _)| !is_apart(node)));
         let tracks = self.tracks(depth);

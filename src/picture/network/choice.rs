@@ -132,7 +132,9 @@ impl<'a> Chooser<'a, '_> {
         let is_long = named == Named::Path
             && steps > MOST_STEPS_IN_RINGS
             && self.forest.trees[0].len() <= MOST_BANDS_A_CARD * steps;
-        let (layout, face, path_at) = if is_long || self.is_shortest() {
+        // A ring has room for one card.
+        let doubles_back = named.most_in_a_layer(self.content, &self.forest.trees[0]) > 1;
+        let (layout, face, path_at) = if is_long || doubles_back || self.is_shortest() {
             (Layout::Bands(Flow::Across), Face::Stacked, PathAt::First)
         } else {
             (Layout::Rings, Face::Inline, PathAt::Middle)

@@ -22,6 +22,16 @@ impl Named {
         if content.path_steps.len() < MOST_LABELS { Self::Path } else { Self::Ends }
     }
 
+    /// The most cards in one of `layers`. Best play can come back to a layer that it has left.
+    pub fn most_in_a_layer<'a>(
+        self,
+        content: &Content,
+        layers: impl IntoIterator<Item = &'a Vec<NodeId>>,
+    ) -> usize {
+        let cards = |layer: &Vec<_>| layer.iter().filter(|&&node| self.has(content, node)).count();
+        layers.into_iter().map(cards).max().unwrap_or(0)
+    }
+
     fn has(self, content: &Content, node: NodeId) -> bool {
         let is_on_path = content.on_path[node as usize];
         match self {

@@ -98,6 +98,25 @@ fn among_dots_just_the_path_is_named() {
 }
 
 #[test]
+fn no_card_covers_a_state_where_best_play_comes_back_to_a_layer() {
+    /// The least that half a card measures, either way.
+    const HALF_CARD: f64 = 11.0;
+    for (flags, cards) in [
+        ("--size 6x5 --piece wazir --at a5,b3 --game duel", 14),
+        ("--size 4x5 --piece king --at a2,d3 --game chase", 8),
+        ("--size 4x5 --piece king --at a2,d3 --game chase --view tree", 8),
+    ] {
+        let (placed, named) = (Placed::of(flags), named(flags));
+        assert_eq!(named.len(), cards, "{flags}");
+        for (card, other) in named.iter().cartesian_product(placed.nodes.keys()) {
+            let ([x, y], [other_x, other_y]) = (placed.at(card), placed.at(other));
+            let gap = (x - other_x).abs().max((y - other_y).abs());
+            assert!(card == other || gap > HALF_CARD, "{flags}: {card} covers {other}");
+        }
+    }
+}
+
+#[test]
 fn the_depth_that_a_note_advises_keeps_every_name() {
     for flags in [
         "--size 8 --piece knight",
