@@ -127,6 +127,9 @@ impl Batch {
     }
 
     pub fn first(&self) -> Result<Puzzle> {
+        if self.chosen.is_empty() {
+            return Err(Error::input(format!("the input holds no {}", self.noun())));
+        }
         self.puzzle(self.chosen.start)
     }
 

@@ -55,3 +55,14 @@ fn a_report_speaks_in_the_coordinates_of_the_input() {
     assert_has(&report, "A on (1,");
     assert!(!report.contains("20x20") && !report.contains("a1"), "{report}");
 }
+
+#[test]
+fn an_input_of_no_cases_has_no_answers_and_no_first_case() {
+    for (problem, input) in [("abc289e", "0"), ("uva1601", "0 0 0")] {
+        assert_eq!(stdout(&format!("solve --problem {problem}"), input), "");
+        for command in ["stats", "export", "explore"] {
+            let message = refusal(2, &format!("{command} --problem {problem}"), input);
+            assert_has(&message, "the input holds no case");
+        }
+    }
+}
