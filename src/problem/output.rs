@@ -212,15 +212,24 @@ impl Problem {
         let mut steps = None;
         for part in &template.parts {
             match *part {
-                Part::Text(ref text) => words += &as_printed(text, scanner)?,
-                Part::Route(piece) => routes.push((piece, read_route(steps, scanner)?)),
+                Part::Text(ref text) => {
+                    for word in text.split_whitespace() {
+                        pass_gap(scanner, &mut words);
+                        let before = *scanner;
+                        words += scanner.literal(word).then(|| scanner.since(before))?;
+                    }
+                }
+                Part::Route(piece) => {
+                    pass_gap(scanner, &mut words);
+                    routes.push((piece, read_route(steps, scanner)?));
+                }
                 _ => {
-                    words += scanner.name()?;
+                    pass_gap(scanner, &mut words);
+                    let value = scanner.name()?;
+                    words += value;
                     let counts_steps = *part == Part::Field(Field::Plies)
                         || *part == Part::Field(Field::Moves) && !puzzle.goal().is_contested();
-                    let digits =
-                        &words[words.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
-                    steps = digits.parse().ok().filter(|_| counts_steps).or(steps);
+                    steps = value.parse().ok().filter(|_| counts_steps).or(steps);
                 }
             }
         }
@@ -228,19 +237,12 @@ impl Problem {
     }
 }
 
-/// Passes `text`, and gives it with its own spacing but in the letter case that was printed.
-fn as_printed(text: &str, scanner: &mut Scanner) -> Option<String> {
-    let mut printed = String::new();
-    for piece in text.split_inclusive(char::is_whitespace) {
-        let word = piece.trim_end();
-        if !word.is_empty() {
-            scanner.skip_gaps();
-            let before = *scanner;
-            printed += scanner.literal(word).then(|| scanner.since(before))?;
-        }
-        printed += &piece[word.len()..];
+/// Passes any spacing, and keeps it in `words` as one space.
+fn pass_gap(scanner: &mut Scanner, words: &mut String) {
+    if scanner.is_between_words() {
+        words.push(' ');
     }
-    Some(printed)
+    scanner.skip_gaps();
 }
 
 /// One name more than `steps`, or without that, a line of names. A route that stops short is still

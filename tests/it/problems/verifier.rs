@@ -100,3 +100,23 @@ fn a_large_input_shrinks_to_the_fault_and_stays_legal() {
     assert!(found.input.starts_with("5 4\n"), "{}", found.input);
     assert_has(&found.detail, "too many vertices");
 }
+
+#[test]
+fn words_may_be_spaced_in_any_way_but_not_joined_or_split() {
+    let verdict = |output: &str| {
+        let mut verifier = Verifier::new(built_in("uva439"));
+        verifier.add_input("e2 e4").unwrap();
+        verifier.verify(|_| output.to_owned()).unwrap().verdict
+    };
+    assert_eq!(verdict(" To  get from\te2 to e4\r\ntakes 2 knight moves. "), Verdict::Ok);
+    assert_eq!(verdict("To get from e2 to e4 takes 2knight moves."), Verdict::WrongAnswer);
+
+    let problem = edited(COURIERS, "{moves}\n{A.route}", "#{moves}: {A.route}.").unwrap();
+    for (output, expected) in
+        [("#1: 1 2.\n2 1", Verdict::Ok), ("# 1: 1 2.\n2 1", Verdict::WrongAnswer)]
+    {
+        let mut verifier = Verifier::new(problem.clone());
+        verifier.add_input("2 1 1 2").unwrap();
+        assert_eq!(verifier.verify(|_| output.to_owned()).unwrap().verdict, expected, "{output}");
+    }
+}
