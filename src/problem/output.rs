@@ -219,6 +219,8 @@ impl Problem {
                         words += scanner.literal(word).then(|| scanner.since(before))?;
                     }
                 }
+                // An input past the limits may lack the piece, and then has no route for it.
+                Part::Route(piece) if piece >= puzzle.start().len() => {}
                 Part::Route(piece) => {
                     pass_gap(scanner, &mut words);
                     routes.push((piece, read_route(steps, scanner)?));

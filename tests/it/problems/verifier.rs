@@ -120,3 +120,13 @@ fn words_may_be_spaced_in_any_way_but_not_joined_or_split() {
         assert_eq!(verifier.verify(|_| output.to_owned()).unwrap().verdict, expected, "{output}");
     }
 }
+
+#[test]
+fn a_piece_that_an_input_lacks_has_no_route() {
+    let problem = edited(COURIERS, "{n} {m}", "{pieces} {n} {m}").unwrap();
+    for (output, expected) in [("1\n1 2\n", Verdict::Ok), ("1\n1 2\n2 1\n", Verdict::BadOutput)] {
+        let mut verifier = Verifier::new(problem.clone());
+        verifier.add_input("1 2 1 1 2").unwrap();
+        assert_eq!(verifier.verify(|_| output.to_owned()).unwrap().verdict, expected, "{output}");
+    }
+}
