@@ -13,7 +13,7 @@ use super::options::RuleArgs;
 use super::output::Output;
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::problem::{Batch, End, Problem, Reader, Source, Wanted, literal};
+use crate::problem::{Batch, Problem, Reader, Source, Wanted, literal};
 use crate::puzzle::Puzzle;
 use crate::read::setup::Setup;
 use crate::read::{Pieces, Positions};
@@ -91,7 +91,7 @@ impl InputArgs {
         }
         let needs_input = problem.is_graph()
             || self.rules.cells.is_given()
-            || problem.gives(0, End::Target) && self.to.is_empty();
+            || problem.gives_targets() && self.to.is_empty();
         if self.file.is_none() && !needs_input && (self.size.is_some() || !self.at.is_empty()) {
             let (rows, cols) = self.size.or(problem.rules.size).unwrap_or(CHESSBOARD);
             return Board::new(rows, cols).map(Source::Empty);

@@ -268,8 +268,7 @@ fn check_rules(problem: &Problem) -> Check {
         "game",
     )?;
 
-    let has_targets =
-        !rules.to.is_empty() || (0..counts.most).any(|piece| problem.gives(piece, End::Target));
+    let has_targets = problem.has_targets();
     let goal = rules.terms.goal(counts.least);
     let message = "a chase or a duel ends in a capture, and takes no targets";
     require(!has_targets || !goal.is_contested(), RULES, "game", message)?;

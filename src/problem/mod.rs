@@ -178,6 +178,17 @@ impl Problem {
         self.input.case.names(piece, end) || self.draws(end)
     }
 
+    /// Whether the input gives a target for any piece.
+    pub(crate) fn gives_targets(&self) -> bool {
+        self.input.case.place_fields().any(|field| field.end == End::Target)
+            || self.draws(End::Target)
+    }
+
+    /// Whether the input or the rules give a target for any piece.
+    pub(crate) fn has_targets(&self) -> bool {
+        self.gives_targets() || !self.rules.to.is_empty()
+    }
+
     /// Whether the pieces, or their targets, are drawn on the board.
     pub(crate) fn draws(&self, end: End) -> bool {
         self.is_drawn() && !self.cells.symbols(end).is_empty()
@@ -199,9 +210,8 @@ impl Problem {
 
     /// Whether swapping two pieces can change an answer.
     pub(crate) fn order_matters(&self) -> bool {
-        let has_targets = !self.rules.to.is_empty() || self.gives(0, End::Target);
         let kinds_differ = self.rules.pieces.windows(2).any(|pair| pair[0] != pair[1]);
-        has_targets || kinds_differ || self.rules.terms.schedule().turns(2) > 1
+        self.has_targets() || kinds_differ || self.rules.terms.schedule().turns(2) > 1
     }
 
     /// The values that `measure` may have in a case that is made, where that is bounded.

@@ -13,7 +13,7 @@ use super::maker::Maker;
 use super::order::{Aim, Order, Recipe, Shape};
 use super::{boards, graphs, tiny};
 use crate::board::Cell;
-use crate::problem::{Case, End, Guarantee, Measure, Terrain};
+use crate::problem::{Case, Guarantee, Measure, Terrain};
 
 /// The [work](super::cost::work) of a phase of large cases, and of any other.
 const LARGE_WORK: f64 = 8e8;
@@ -137,9 +137,7 @@ fn placements(maker: &mut Maker) -> Vec<Phase> {
             let orders = cases.iter().map(|case| Order::Surround(case.clone(), cell));
             phases.push(Phase::new(tally(&format!("with every other square `{symbol}`")), orders));
         }
-        let has_targets =
-            !bounds.problem.rules.to.is_empty() || bounds.problem.gives(0, End::Target);
-        if cell == Cell::Bad && !has_targets {
+        if cell == Cell::Bad && !bounds.problem.has_targets() {
             let tally = Tally::new(
                 Share::Chosen,
                 "board",

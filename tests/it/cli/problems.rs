@@ -66,3 +66,14 @@ fn an_input_of_no_cases_has_no_answers_and_no_first_case() {
         }
     }
 }
+
+#[test]
+fn a_target_in_the_input_counts_whichever_piece_has_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("second.toml");
+    let file = stdout("problems uva439", "").replace("{A} {A.to}", "{A} {B} {B.to}");
+    fs::write(&path, file.replace("{A.to}", "{B.to}")).unwrap();
+    let words = format!("solve --answer moves --at a1,h8 --problem {}", path.display());
+    assert_eq!(stdout(&words, "c3 c3 a1"), "6\n");
+    assert_has(&refusal(2, &words, ""), "no input was given");
+}
