@@ -6,7 +6,7 @@ use super::template::{Coordinate, Fault, Field, Part, PlaceField, Template};
 use super::{End, Framing, Guarantee, Measure, Problem, Reader, Span};
 use crate::board::Board;
 use crate::error::Error;
-use crate::puzzle::{Arena, Forbid, Schedule, letter};
+use crate::puzzle::{Arena, Forbid, Schedule, check_piece_count, letter};
 
 /// Where in the file a fault lies.
 #[derive(Clone, Copy)]
@@ -197,6 +197,7 @@ fn check_room(problem: &Problem) -> Check {
 
 fn check_pieces(problem: &Problem) -> Check {
     let Span { least, most } = problem.piece_counts();
+    check_piece_count(most, 1).map_err(|error| (RULES, Fault { culprit: String::new(), error }))?;
     let named = problem.input.case.pieces_named();
     let message = format!("the case names {named} pieces, but there may be only {least}");
     require(

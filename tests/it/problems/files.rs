@@ -91,3 +91,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn hundreds_of_pieces_are_refused() {
+    let starts = format!("at = \"{}\"", ["first"; 200].join(","));
+    let error = edited(COURIERS, r#"at = ["first", "last"]"#, &starts).unwrap_err();
+    assert_has(&error.to_string(), "1 to 8 pieces");
+}
