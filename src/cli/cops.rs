@@ -21,11 +21,11 @@ use crate::board::{Board, Cell, Piece};
 use crate::budget::Progress;
 use crate::error::{Error, Result};
 use crate::graph::Place;
-use crate::problem::{Problem, Source, Wanted, literal};
+use crate::problem::{Problem, Source, Wanted, in_graph, literal, no_such_entry};
 use crate::puzzle::Arena;
+use crate::quantity;
 use crate::read::{Pieces, Positions, graph6, setup, text};
 use crate::search::{self, Team};
-use crate::{prose, quantity};
 
 const BOARD_FLAGS: [&str; 5] = ["file", "size", "piece", "walls", "cells"];
 
@@ -226,10 +226,7 @@ impl Cops {
             work(&mut report)?;
             match self.board.filter(|_| !report.is_complete()) {
                 None => Ok(()),
-                Some(number) => Err(Error::input(format!(
-                    "there is no {noun} {number}: the input has {}",
-                    prose::count(report.entries, noun)
-                ))),
+                Some(number) => Err(no_such_entry(noun, number, report.entries)),
             }
         })
     }
@@ -267,10 +264,6 @@ impl Report<'_> {
     fn is_complete(&self) -> bool {
         self.entries >= self.chosen.end
     }
-}
-
-fn in_graph(index: usize, error: Error) -> Error {
-    error.reworded(|message| format!("in graph {}, {message}", index + 1))
 }
 
 fn nothing_to_play_on() -> Error {

@@ -35,15 +35,6 @@ impl Source {
         file.unwrap_or("<stdin>")
     }
 
-    /// What one entry is called.
-    pub fn noun(&self) -> &'static str {
-        match self {
-            Self::Empty(_) | Self::Boards { .. } => "board",
-            Self::Cases { .. } => "case",
-            Self::Graphs(_) => "graph",
-        }
-    }
-
     fn len(&self) -> Result<usize> {
         let lists = match self {
             Self::Empty(_) => return Ok(1),
@@ -79,18 +70,13 @@ impl Batch {
         setup: Setup,
     ) -> Result<Self> {
         let count = source.len()?;
-        let chosen = match number {
-            None => 0..count,
-            Some(number) if (1..=count).contains(&number) => number - 1..number,
-            Some(number) => {
-                let noun = source.noun();
-                let held = prose::count(count, noun);
-                return Err(Error::input(format!(
-                    "there is no {noun} {number}: the input has {held}"
-                )));
+        let mut batch = Self { source, chosen: 0..count, problem, setup };
+        if let Some(number) = number {
+            if !(1..=count).contains(&number) {
+                return Err(no_such_entry(batch.noun(), number, count));
             }
-        };
-        let batch = Self { source, chosen, problem, setup };
+            batch.chosen = number - 1..number;
+        }
         batch.check_settings()?;
         Ok(batch)
     }
@@ -119,10 +105,12 @@ impl Batch {
         self.chosen.len()
     }
 
+    /// What one entry is called.
     pub fn noun(&self) -> &'static str {
         match self.source {
+            Source::Empty(_) | Source::Boards { .. } => "board",
             Source::Cases { .. } => self.problem.noun(),
-            _ => self.source.noun(),
+            Source::Graphs(_) => "graph",
         }
     }
 
@@ -243,11 +231,22 @@ impl Batch {
                 cases.locate(index, error).in_file(Source::name_of(file.as_deref()))
             }
             Source::Graphs(lists) if lists.iter().any(|list| list.len() > 1) => {
-                error.reworded(|message| format!("in graph {}, {message}", index + 1))
+                in_graph(index, error)
             }
             Source::Empty(_) | Source::Graphs(_) => error,
         }
     }
+}
+
+/// The error for the entry `number`, counted from 1, of an input that has only `count`.
+pub fn no_such_entry(noun: &str, number: usize, count: usize) -> Error {
+    let held = prose::count(count, noun);
+    Error::input(format!("there is no {noun} {number}: the input has {held}"))
+}
+
+/// Says which of several graphs `error` is about.
+pub fn in_graph(index: usize, error: Error) -> Error {
+    error.reworded(|message| format!("in graph {}, {message}", index + 1))
 }
 
 /// A case of the size of `board`, in which the rules must place every piece.

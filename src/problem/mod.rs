@@ -18,7 +18,7 @@ mod template;
 mod writer;
 
 #[cfg(feature = "cli")]
-pub use batch::{Batch, Source};
+pub use batch::{Batch, Source, in_graph, no_such_entry};
 pub use case::{Case, EdgeList, Ends, Terrain};
 pub use cells::Cells;
 pub use limits::{Guarantee, Limits, Measure, Span};

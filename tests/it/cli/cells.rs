@@ -53,6 +53,7 @@ fn mistakes_have_their_place() {
     ] {
         assert_has(&refusal(2, &format!("solve {DIGITS}"), maze), expected);
     }
+    assert_has(&refusal(2, &format!("solve {DIGITS} --board 2"), "S0G"), "there is no board 2");
     for (flags, expected) in [
         ("--cells opn=0", "not a key"),
         ("--cells open=00", "one character"),
