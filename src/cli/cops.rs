@@ -1,6 +1,5 @@
 //! `jointgraph cops`
 
-use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -125,14 +124,9 @@ impl Cops {
             let answer = |_, cops| self.answer(arena(Board::new(rows, cols)?)?, cops);
             return self.report("board", |report| report.answer(1, answer));
         }
-        let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
-        let file = path.map(Path::to_string_lossy);
+        let file = self.file.as_deref().and_then(files::path_of).map(Path::to_string_lossy);
         let name = Source::name_of(file.as_deref());
-        let bytes = match path {
-            Some(path) => files::read_file(path)?,
-            None if self.file.is_none() && io::stdin().is_terminal() => Vec::new(),
-            None => files::read_stdin()?,
-        };
+        let bytes = files::read_input(self.file.as_deref())?;
         if self.file.is_none() && bytes.is_empty() {
             return Err(nothing_to_play_on());
         }

@@ -1,7 +1,7 @@
 //! The bytes of a file or of stdin, up to the limit on input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use crate::board::Square;
@@ -10,8 +10,18 @@ use crate::error::{Error, Result};
 use crate::problem::Source;
 use crate::read::{self, MAX_INPUT};
 
-pub fn read_stdin() -> Result<Vec<u8>> {
-    read_all(io::stdin().lock(), 0, Source::name_of(None))
+/// The file that an argument names. `-` names none, but stdin or stdout.
+pub fn path_of(name: &Path) -> Option<&Path> {
+    (name != Path::new("-")).then_some(name)
+}
+
+/// The bytes of the file `name`, or of stdin. A terminal is waited for only if `-` asks for it.
+pub fn read_input(name: Option<&Path>) -> Result<Vec<u8>> {
+    match name.and_then(path_of) {
+        Some(path) => read_file(path),
+        None if name.is_none() && io::stdin().is_terminal() => Ok(Vec::new()),
+        None => read_all(io::stdin().lock(), 0, Source::name_of(None)),
+    }
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {

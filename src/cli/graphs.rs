@@ -8,7 +8,7 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::diagnostics::note;
-use super::files;
+use super::files::{self, path_of};
 use super::options::one_of;
 use super::stream::Stream;
 use crate::error::{Error, Remedy, Result};
@@ -93,8 +93,7 @@ impl GraphArgs {
         if let Some(graph) = family(name, directed)? {
             return Ok(vec![graph]);
         }
-        let path = path_of(name);
-        self.parse(&path.map_or_else(files::read_stdin, files::read_file)?, path, directed)
+        self.parse(&files::read_input(Some(name))?, path_of(name), directed)
     }
 
     /// The format that the flag or the file's name gives.
@@ -122,11 +121,6 @@ impl GraphArgs {
             |graph| title.iter().fold(graph, |graph: Graph, title| graph.with_title(title));
         Ok(reading.items.into_iter().map(titled).collect())
     }
-}
-
-/// `None` for stdin.
-fn path_of(name: &Path) -> Option<&Path> {
-    (name != Path::new("-")).then_some(name)
 }
 
 /// The graph that `name` stands for, unless it names a file or stdin.

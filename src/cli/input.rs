@@ -1,6 +1,5 @@
 //! The flags that pose a puzzle.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -96,12 +95,8 @@ impl InputArgs {
             let (rows, cols) = self.size.or(problem.rules.size).unwrap_or(CHESSBOARD);
             return Board::new(rows, cols).map(Source::Empty);
         }
-        let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
-        let bytes = match path {
-            Some(path) => files::read_file(path)?,
-            None if self.file.is_none() && io::stdin().is_terminal() => Vec::new(),
-            None => files::read_stdin()?,
-        };
+        let bytes = files::read_input(self.file.as_deref())?;
+        let path = self.file.as_deref().and_then(files::path_of);
         let file = path.map(|path| path.display().to_string());
         match fallback.filter(|_| !needs_input) {
             _ if self.file.is_some() || !bytes.is_empty() => self.read(bytes, problem, file),

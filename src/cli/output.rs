@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::draft::Draft;
+use super::files;
 use crate::error::{Error, ErrorKind, Result};
 
 pub fn print(bytes: &[u8]) -> Result<()> {
@@ -50,7 +51,7 @@ pub enum Output<'a> {
 impl<'a> Output<'a> {
     /// Leaves any old file as it is. No path, or `-`, is stdout.
     pub fn open(path: Option<&'a Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path.and_then(files::path_of) else {
             return Ok(Self::Stdout);
         };
         // These names stand for an open stream, even when that leads to a plain file.
