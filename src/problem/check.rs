@@ -6,6 +6,7 @@ use super::template::{Coordinate, Fault, Field, Part, PlaceField, Template};
 use super::{End, Framing, Guarantee, Measure, Problem, Reader, Span};
 use crate::board::Board;
 use crate::error::Error;
+use crate::prose;
 use crate::puzzle::{Arena, Forbid, Schedule, check_piece_count, letter};
 
 /// Where in the file a fault lies.
@@ -185,9 +186,12 @@ fn check_room(problem: &Problem) -> Check {
         require(needed <= total, LIMITS, "total", message)?;
     }
     let vertices = most(Measure::N);
-    let arcs = vertices.saturating_mul(vertices.saturating_sub(1));
-    let edges = if problem.rules.directed { arcs } else { arcs / 2 };
-    let message = format!("{vertices} vertices have at most {edges} edges");
+    let edges = problem.most_edges(vertices);
+    let message = format!(
+        "a graph of {} has at most {}",
+        prose::count(vertices, "vertex"),
+        prose::count(edges, "edge")
+    );
     require(least(Measure::M) <= edges, LIMITS, "m =", message)?;
 
     let has_inside = most(Measure::Rows).min(most(Measure::Cols)) >= SHORTEST_BORDERED_SIDE;

@@ -208,6 +208,12 @@ impl Problem {
         self.limits.span(Measure::Pieces).unwrap_or(Span::exactly(usual))
     }
 
+    /// The most edges that a simple graph of so many vertices has.
+    pub(crate) fn most_edges(&self, vertices: usize) -> usize {
+        let arcs = vertices.saturating_mul(vertices.saturating_sub(1));
+        if self.rules.directed { arcs } else { arcs / 2 }
+    }
+
     /// Whether swapping two pieces can change an answer.
     pub(crate) fn order_matters(&self) -> bool {
         let kinds_differ = self.rules.pieces.windows(2).any(|pair| pair[0] != pair[1]);

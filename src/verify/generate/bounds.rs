@@ -213,12 +213,10 @@ impl Bounds {
     /// The edges that a graph of so many vertices may have. The span is empty if there is none.
     pub fn edges(&self, vertices: usize) -> Span {
         let others = vertices.saturating_sub(1);
-        let pairs =
-            vertices.saturating_mul(others) / if self.problem.rules.directed { 1 } else { 2 };
         let to_connect = if self.requires(Guarantee::Connected) { others } else { 0 };
         Span {
             least: self.edges.least.max(to_connect),
-            most: self.edges.most.min(pairs).min(MOST_EDGES),
+            most: self.edges.most.min(self.problem.most_edges(vertices)).min(MOST_EDGES),
         }
     }
 
