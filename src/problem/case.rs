@@ -62,9 +62,14 @@ pub struct EdgeList {
 }
 
 impl EdgeList {
+    /// The same for two edges just if one repeats the other.
+    pub fn key([a, b]: [Site; 2], directed: bool) -> [Site; 2] {
+        if directed { [a, b] } else { [a.min(b), a.max(b)] }
+    }
+
     /// Whether it has no loop and no repeated edge.
     pub fn is_simple(&self, directed: bool) -> bool {
-        let key = |&[a, b]: &[Site; 2]| if directed { [a, b] } else { [a.min(b), a.max(b)] };
+        let key = |&edge| Self::key(edge, directed);
         self.edges.iter().all(|[a, b]| a != b) && self.edges.iter().map(key).all_unique()
     }
 

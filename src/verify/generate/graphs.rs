@@ -166,7 +166,7 @@ impl Sketch<'_> {
 
     fn add(&mut self, from: usize, to: usize) {
         let [from, to] = [from, to].map(|vertex| vertex as Site);
-        let edge = if self.is_directed { [from, to] } else { [from.min(to), from.max(to)] };
+        let edge = EdgeList::key([from, to], self.is_directed);
         let reverse = self.is_two_way.then_some([to, from]);
         for edge in [edge].into_iter().chain(reverse) {
             if from != to && self.edges.len() < self.allowed.most {

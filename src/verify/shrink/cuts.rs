@@ -107,13 +107,13 @@ pub fn with_edges(case: &Case, kept: &[[Site; 2]]) -> Option<Case> {
 }
 
 /// `kept` are ascending. `None` if a piece needs a vertex that is not among them.
-pub fn with_vertices(case: &Case, kept: &[Site]) -> Option<Case> {
-    renumbered(case, kept, |vertex| kept.binary_search(&vertex).ok())
+pub fn with_vertices(case: &Case, kept: &[Site], directed: bool) -> Option<Case> {
+    renumbered(case, kept, directed, |vertex| kept.binary_search(&vertex).ok())
 }
 
 /// Each edge that is not `kept` is drawn together into one vertex, which shortens paths and cycles
 /// without breaking them.
-pub fn with_others_contracted(case: &Case, kept: &[[Site; 2]]) -> Option<Case> {
+pub fn with_others_contracted(case: &Case, kept: &[[Site; 2]], directed: bool) -> Option<Case> {
     let graph = graph_of(case)?;
     let kept = FxHashSet::from_iter(kept);
     let mut merged = UnionFind::<Site>::new(graph.vertices);
@@ -130,22 +130,27 @@ pub fn with_others_contracted(case: &Case, kept: &[[Site; 2]]) -> Option<Case> {
         leaders[merged.find_mut(vertex) as usize].get_or_insert(vertex);
     }
     let left = leaders.iter().flatten().copied().sorted_unstable().collect_vec();
-    renumbered(case, &left, |vertex| {
+    renumbered(case, &left, directed, |vertex| {
         left.binary_search(&leaders[merged.find(vertex) as usize]?).ok()
     })
 }
 
 /// The graph on the vertices `left`, in which `number` gives each old vertex its new number.
-fn renumbered(case: &Case, left: &[Site], number: impl Fn(Site) -> Option<usize>) -> Option<Case> {
+fn renumbered(
+    case: &Case,
+    left: &[Site],
+    directed: bool,
+    number: impl Fn(Site) -> Option<usize>,
+) -> Option<Case> {
     let graph = graph_of(case).filter(|_| !left.is_empty())?;
     let edges =
         graph.edges.iter().filter_map(|&[a, b]| Some([number(a)? as Site, number(b)? as Site]));
-    let both_ways = FxHashSet::from_iter(graph.edges.iter().copied());
-    let is_directed = graph.edges.iter().any(|&[a, b]| both_ways.contains(&[b, a]));
-    let key = |&[a, b]: &[Site; 2]| if is_directed { [a, b] } else { [a.min(b), a.max(b)] };
     let smaller = EdgeList {
         vertices: left.len(),
-        edges: edges.filter(|[a, b]| a != b).unique_by(key).collect(),
+        edges: edges
+            .filter(|[a, b]| a != b)
+            .unique_by(|&edge| EdgeList::key(edge, directed))
+            .collect(),
         colours: left
             .iter()
             .filter_map(|&vertex| graph.colours.get(vertex as usize).copied())

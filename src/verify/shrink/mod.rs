@@ -184,9 +184,13 @@ impl Shrinker<'_, '_> {
 
     fn shrink_graph(&mut self, index: usize) -> Result<bool> {
         let vertices = |case: &Case| Vec::from_iter(0..case.terrain.place_count() as Site);
-        Ok(self.thin_case(index, vertices, cuts::with_vertices)?
+        let directed = self.judge.reference.problem.rules.directed;
+        let induced = |case: &Case, kept: &[Site]| cuts::with_vertices(case, kept, directed);
+        let contracted =
+            |case: &Case, kept: &[_]| cuts::with_others_contracted(case, kept, directed);
+        Ok(self.thin_case(index, vertices, induced)?
             | self.thin_case(index, cuts::edges, cuts::with_edges)?
-            | self.thin_case(index, cuts::edges, cuts::with_others_contracted)?)
+            | self.thin_case(index, cuts::edges, contracted)?)
     }
 
     fn drop_lines(&mut self, index: usize) -> Result<bool> {
