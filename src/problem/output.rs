@@ -9,7 +9,6 @@ use super::template::{Coordinate, Field, Part, Template};
 use super::{End, Problem};
 use crate::error::Result;
 use crate::graph::{Place, Placement};
-use crate::prose;
 use crate::puzzle::{Puzzle, Side};
 use crate::search::{Analysis, Answer};
 
@@ -110,9 +109,7 @@ impl Output {
 
     /// `` `{moves}` or `-1` ``.
     pub fn forms(&self) -> String {
-        let form = |template: &Template| {
-            format!("`{}`", prose::join(&template.parts, "").trim().replace('\n', " / "))
-        };
+        let form = |template: &Template| format!("`{}`", template.on_one_line());
         [&self.yes, &self.no, &self.lost].into_iter().map(form).unique().join(" or ")
     }
 }

@@ -123,6 +123,11 @@ impl Template {
         }
     }
 
+    /// As it is written, with ` / ` for each line break.
+    pub fn on_one_line(&self) -> String {
+        prose::join(&self.parts, "").trim().replace('\n', " / ")
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.parts.contains(&Part::Field(field))
     }

@@ -145,7 +145,7 @@ impl Problem {
 
     /// The layout in one line, as a hint.
     fn form(&self) -> String {
-        let case = prose::join(&self.input.case.parts, "").trim().replace('\n', " / ");
+        let case = self.input.case.on_one_line();
         match self.input.framing {
             Framing::One => format!("the input is `{case}`"),
             Framing::Count => format!("the input is a count, and then each case as `{case}`"),
