@@ -68,6 +68,11 @@ impl Cells {
         }
     }
 
+    /// The character of `cell`, or its usual one if the problem has none.
+    pub fn or_usual(&self, cell: Cell) -> char {
+        self.of(cell).unwrap_or(cell.symbol())
+    }
+
     /// The kinds of cell, other than open, that can be drawn.
     pub fn obstacles(&self) -> Vec<Cell> {
         [Cell::Wall, Cell::Bad].into_iter().filter(|&cell| self.of(cell).is_some()).collect()

@@ -118,7 +118,7 @@ impl Problem {
 
     fn draw(&self, case: &Case) -> String {
         let Terrain::Drawn(board) = &case.terrain else { return String::new() };
-        let ground = |&cell| self.cells.of(cell).unwrap_or(cell.symbol());
+        let ground = |&cell| self.cells.or_usual(cell);
         let mut symbols: Vec<char> = board.cells().iter().map(ground).collect();
         for (end, marks) in
             [(End::Start, self.piece_symbols()), (End::Target, self.cells.targets.clone())]

@@ -64,7 +64,7 @@ fn constants(problem: &Problem) -> Theories {
 fn misreadings(problem: &Problem) -> Theories {
     let mut theories = Vec::new();
     for cell in problem.cells.obstacles() {
-        let symbol = problem.cells.of(cell).unwrap_or(cell.symbol());
+        let symbol = problem.cells.or_usual(cell);
         let (taken_for, finding) = match cell {
             Cell::Bad => (
                 Cell::Wall,

@@ -129,7 +129,7 @@ fn placements(maker: &mut Maker) -> Vec<Phase> {
     let mut phases =
         vec![Phase::new(tally("on an empty board"), cases.iter().cloned().map(Order::Ready))];
     for cell in bounds.obstacles() {
-        let symbol = bounds.problem.cells.of(cell).unwrap_or(cell.symbol());
+        let symbol = bounds.problem.cells.or_usual(cell);
         // Among walls, few placements would keep such a guarantee.
         let may_be_cut_off =
             !bounds.requires(Guarantee::Connected) && !bounds.requires(Guarantee::Solvable);
