@@ -110,13 +110,9 @@ impl<'a> CaseReader<'a> {
             Field::Pieces => crate::puzzle::check_piece_count(value, 1),
             _ => Board::check_size(value, value),
         };
-        check.map_err(|error| self.blame(error, span.clone()))?;
-        match self.sizes.insert(field, value).filter(|&earlier| earlier != value) {
-            Some(earlier) => {
-                Err(self.blame(Error::input(format!("{field} was {earlier} before")), span))
-            }
-            None => Ok(()),
-        }
+        check.map_err(|error| self.blame(error, span))?;
+        self.sizes.insert(field, value);
+        Ok(())
     }
 
     fn read_edges(&mut self) -> Result<()> {
