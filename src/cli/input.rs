@@ -155,7 +155,7 @@ impl InputArgs {
         let given = [
             (self.file.is_some(), "a file of boards"),
             (self.size.is_some(), "--size"),
-            (self.rules.names_a_problem(), "--problem"),
+            (self.rules.problem.is_some(), "--problem"),
         ];
         match given.into_iter().find(|&(is_given, _)| is_given) {
             None => Ok(()),

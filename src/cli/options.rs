@@ -87,10 +87,6 @@ impl RuleArgs {
         Ok(problem)
     }
 
-    pub fn names_a_problem(&self) -> bool {
-        self.problem.is_some()
-    }
-
     /// Refuses the flags that are for boards.
     pub fn check_suit_graphs(&self) -> Result<()> {
         let given = [
