@@ -44,6 +44,10 @@ impl Task {
             && claims.iter().enumerate().all(is_right)
     }
 
+    fn first_unanswered(&self, claims: &[Claim]) -> Option<usize> {
+        (claims.len() < self.cases.len()).then_some(claims.len())
+    }
+
     fn words(&self, index: usize, problem: &Problem) -> String {
         problem.words(&self.puzzles[index], &self.outcomes[index])
     }
@@ -110,7 +114,7 @@ impl<'a> Judge<'a> {
 
         let problem = &self.reference.problem;
         let (claims, rest) = problem.read_claims(&run.output, &task.puzzles, &task.outcomes);
-        let unanswered = Some(claims.len()).filter(|&answered| answered < task.cases.len());
+        let unanswered = task.first_unanswered(&claims);
         let stopped = |what: &str| match unanswered.filter(|_| task.cases.len() > 1) {
             Some(index) => {
                 let noun = problem.noun();
@@ -153,9 +157,8 @@ impl<'a> Judge<'a> {
                 }
             }
         }
-        let unanswered = Some(claims.len()).filter(|&answered| answered < task.cases.len());
         Ok(match malformed {
-            Some(detail) => (Verdict::BadOutput, detail, unanswered),
+            Some(detail) => (Verdict::BadOutput, detail, task.first_unanswered(claims)),
             None => (Verdict::Ok, String::new(), None),
         })
     }
