@@ -11,6 +11,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use crate::budget::Progress;
 use crate::prose;
 
+const SHOW_AFTER: Duration = Duration::from_secs(1);
+const TICK_EVERY: Duration = Duration::from_millis(100);
+
 /// Does `work`, and meanwhile shows how many `noun`s `progress` has counted.
 pub fn watching<T>(progress: Progress, noun: &str, work: impl FnOnce() -> T) -> T {
     showing(progress, noun, |_| work())
@@ -30,11 +33,11 @@ pub fn showing<T>(progress: Progress, noun: &str, work: impl FnOnce(&ProgressBar
     thread::scope(|scope| {
         scope.spawn(move || {
             has_started.wait();
-            if finished.recv_timeout(Duration::from_secs(1)) != Err(Timeout) {
+            if finished.recv_timeout(SHOW_AFTER) != Err(Timeout) {
                 return;
             }
             spinner.set_draw_target(ProgressDrawTarget::stderr());
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(Timeout) {
+            while finished.recv_timeout(TICK_EVERY) == Err(Timeout) {
                 spinner.set_message(format!(
                     "{} so far, in {} s",
                     prose::count(progress.done(), noun),

@@ -180,15 +180,18 @@ fn random_tier(maker: &mut Maker) -> Tier {
     tiers[maker.rng.random_range(0..2 * tiers.len()).min(tiers.len() - 1)]
 }
 
+/// At most a few vertices or rows more than the smallest.
 fn small_size(maker: &mut Maker) -> Size {
-    let spread = if maker.bounds.problem.is_graph() { 12 } else { 6 };
+    const MORE_VERTICES: usize = 12;
+    const MORE_ROWS: usize = 6;
+    let spread = if maker.bounds.problem.is_graph() { MORE_VERTICES } else { MORE_ROWS };
     let tier = random_tier(maker);
     let most = tier.sides.most.min(tier.sides.least + spread);
     let side = maker.rng.random_range(tier.sides.least..=most);
     maker.bounds.random_size(tier, side, &mut maker.rng)
 }
 
-/// As many of the small sides as of the large.
+/// Half to all of the largest side, after that is halved a random number of times.
 fn any_size(maker: &mut Maker) -> Size {
     let tier = random_tier(maker);
     let ceiling = tier.sides.most
@@ -197,16 +200,25 @@ fn any_size(maker: &mut Maker) -> Size {
     maker.bounds.random_size(tier, side, &mut maker.rng)
 }
 
-/// `one_a_run` if a run holds a single case, and else enough for `runs`, but no more than `most`.
-fn quota(bounds: &Bounds, one_a_run: usize, runs: usize, most: usize) -> usize {
-    cases_in(bounds, runs, smallest_size(bounds)).min(most).max(one_a_run)
+/// How many cases a phase asks for: enough to fill `runs`, but from `least` to `most`.
+struct Quota {
+    least: usize,
+    runs: usize,
+    most: usize,
+}
+
+impl Quota {
+    fn cases(self, bounds: &Bounds) -> usize {
+        cases_in(bounds, self.runs, smallest_size(bounds)).clamp(self.least, self.most)
+    }
 }
 
 /// Every shape, with the pieces in each of the odd places.
 fn corner_cases(maker: &mut Maker) -> Phase {
     const LINEUPS: [Lineup; 5] =
         [Lineup::Huddle, Lineup::Corners, Lineup::Opposed, Lineup::Home, Lineup::Lines];
-    let kinds = iproduct!(LINEUPS, Shape::ALL).cycle().take(quota(&maker.bounds, 60, 12, 240));
+    const QUOTA: Quota = Quota { least: 60, runs: 12, most: 240 };
+    let kinds = iproduct!(LINEUPS, Shape::ALL).cycle().take(QUOTA.cases(&maker.bounds));
     let recipe = |(lineup, shape)| {
         let size = small_size(maker);
         Recipe::new(&maker.bounds, size, shape, lineup, Aim::Any)
@@ -255,10 +267,11 @@ fn random_phase(
 
 fn random(maker: &mut Maker) -> Phase {
     // Small boards without obstacles have few cases that are not tried already.
-    let count = match maker.bounds.is_bare() {
-        true => quota(&maker.bounds, 30, 25, 1000),
-        false => quota(&maker.bounds, 120, 20, 2500),
+    let quota = match maker.bounds.is_bare() {
+        true => Quota { least: 30, runs: 25, most: 1000 },
+        false => Quota { least: 120, runs: 20, most: 2500 },
     };
+    let count = quota.cases(&maker.bounds);
     Phase { packing: Packing::Mixed, ..random_phase(maker, count, small_size, SMALL_WORK, "") }
 }
 
@@ -271,7 +284,8 @@ fn longest_run(maker: &mut Maker) -> Phase {
 }
 
 fn middling(maker: &mut Maker) -> Phase {
-    let count = if maker.bounds.has_one_size() { 0 } else { quota(&maker.bounds, 30, 10, 100) };
+    const QUOTA: Quota = Quota { least: 30, runs: 10, most: 100 };
+    let count = if maker.bounds.has_one_size() { 0 } else { QUOTA.cases(&maker.bounds) };
     random_phase(maker, count, any_size, SMALL_WORK, "of mixed sizes")
 }
 
