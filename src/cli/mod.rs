@@ -1,4 +1,4 @@
-//! The command line: one file for each command, with no logic of its own.
+//! The command line: a file for each command, and others for what several of them use.
 
 mod advice;
 mod cells;

@@ -144,7 +144,7 @@ impl Batch {
         Ok(results)
     }
 
-    /// The name of the file of boards, without its folder.
+    /// The name of the file of boards or cases, without its folder.
     pub fn file_name(&self) -> Option<&str> {
         match &self.source {
             Source::Boards { file, .. } | Source::Cases { file, .. } => {

@@ -249,7 +249,7 @@ impl Problem {
             self.rules.size = Some((rows, cols));
             return Ok(self);
         }
-        // The readers that came before problem files were never held to a largest size.
+        // The forgiving readers take any size, so the range in the file is only the usual one.
         let may_grow = self.input.reader != Reader::Template;
         let sides: &[_] = match has_one_size {
             true => &[(Measure::N, rows)],

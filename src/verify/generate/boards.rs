@@ -43,17 +43,17 @@ pub fn board(bounds: &Bounds, size: Size, shape: Shape, rng: &mut Pcg64) -> Terr
     let fixed = bounds.fixed_places(size).unwrap_or_default();
     let fixed = fixed.iter().filter_map(|place| to_inner(place.index())).collect_vec();
 
-    let mut plan = Floor::of(bounds, inner, shape, obstacle, fixed.first().copied(), rng);
+    let mut floor = Floor::of(bounds, inner, shape, obstacle, fixed.first().copied(), rng);
     for &square in &fixed {
-        plan.open_up(square, rng);
+        floor.open_up(square, rng);
     }
     if obstacle == Cell::Wall {
-        plan.keep_guarantees(bounds, &fixed, rng);
+        floor.keep_guarantees(bounds, &fixed, rng);
     }
     let has_both = obstacles.len() > 1 && rng.random();
     let bad_percent = if has_both { pick(&BAD_PERCENT, rng) } else { 0 };
     let cell = |index| match to_inner(index) {
-        Some(square) if !plan.is_open[square] => obstacle,
+        Some(square) if !floor.is_open[square] => obstacle,
         Some(_) if rng.random_ratio(bad_percent, 100) => Cell::Bad,
         Some(_) => Cell::Open,
         None => Cell::Wall,
