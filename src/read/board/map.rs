@@ -10,7 +10,8 @@ const FORM: &str = "a map starts with the lines `type octile`, `height N`, `widt
 
 /// Whether the first two lines that are not blank are those of a header.
 pub fn is_likely(text: &str) -> bool {
-    let mut words = text.trim_start().lines().filter_map(|line| line.split_whitespace().next());
+    let text = text.trim_start();
+    let mut words = text::lines(text).filter_map(|line| text[line].split_whitespace().next());
     words.next() == Some("type") && matches!(words.next(), Some("height" | "width"))
 }
 

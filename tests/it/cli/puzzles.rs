@@ -113,7 +113,10 @@ fn combinations_that_mean_nothing_are_refused_with_the_reason() {
 #[test]
 fn a_map_is_a_board_whose_trees_and_water_are_walls() {
     let map = "type octile\r\nheight 3\r\nwidth 3\r\nmap\r\nSTG\r\n.W.\r\n...\r\n";
-    assert_eq!(stdout("solve - --at a3 --to c3 --piece wazir --answer moves", map), "6\n");
+    for line_end in ["\r\n", "\n", "\r", "\u{2028}"] {
+        let map = map.replace("\r\n", line_end);
+        assert_eq!(stdout("solve - --at a3 --to c3 --piece wazir --answer moves", map), "6\n");
+    }
     assert_has(&refusal(2, "solve", map), "--at");
     assert_has(&refusal(2, "solve - --at a1,c1", map.replace(".W.", ".W")), "<stdin>:6:1");
     assert_has(&refusal(2, "solve - --at a1,c1", map.replace("height 3", "height 4")), "3 rows");
