@@ -26,8 +26,14 @@ impl Numbering {
         Self(first..first.saturating_add(count))
     }
 
+    fn count(&self) -> u64 {
+        self.0.end - self.0.start
+    }
+
     /// A graph of these vertices, as yet without edges.
     pub fn builder(&self, directed: bool) -> Result<GraphBuilder> {
+        // A file of a few bytes can declare millions.
+        GraphBuilder::check_room(self.count() as f64, 0.0, "in this file")?;
         let mut builder = GraphBuilder::default();
         if directed {
             builder.direct();
@@ -43,7 +49,7 @@ impl Numbering {
         if self.0.contains(&number) {
             return Ok((number - self.0.start) as Site);
         }
-        let count = prose::count(self.0.end - self.0.start, "vertex");
+        let count = prose::count(self.count(), "vertex");
         Err(Error::input(format!("there is no vertex {}", prose::quoted(&text[span.clone()])))
             .with_help(format!("the file declares {count}, numbered from {}", self.0.start))
             .at(text::locate(text, span)))

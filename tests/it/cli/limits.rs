@@ -106,22 +106,24 @@ fn advice_is_never_a_flag_that_was_given() {
 #[test]
 fn a_limit_that_the_machine_cannot_meet_is_a_refusal() {
     for flag in ["-v", "-d"] {
-        let confined = |words: &str| {
+        let confined = |words: &str, input: &str| {
             let script = format!("ulimit {flag} 100000 && exec \"$0\" {words}");
-            feed(std::process::Command::new("sh").args(["-c", &script, super::run::BINARY]), "")
+            feed(std::process::Command::new("sh").args(["-c", &script, super::run::BINARY]), input)
         };
-        for words in [
-            "stats --size 40 --piece knight --engine graph",
-            "export --size 50 --piece knight --view tree --format csv",
-            "solve --graph hypercube:22",
+        for (words, input) in [
+            ("stats --size 40 --piece knight --engine graph", ""),
+            ("export --size 50 --piece knight --view tree --format csv", ""),
+            ("solve --graph hypercube:22", ""),
+            ("solve --graph -", "15000000 0\n"),
+            ("solve --graph -", "p edge 15000000 0\n"),
         ] {
-            let output = confined(words);
+            let output = confined(words, input);
             let message = text(&output.stderr);
             assert_eq!(output.status.code(), Some(3), "{words}: {message}");
             assert_has(&message, &format!("`ulimit {flag}` leaves only"));
             assert!(!message.contains("--max-memory"), "{words}: {message}");
         }
-        assert_eq!(text(&confined("solve --size 500 --piece king").stdout), "YES\n");
+        assert_eq!(text(&confined("solve --size 500 --piece king", "").stdout), "YES\n");
     }
 }
 
