@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::numbered::Numbering;
 use crate::error::{Error, Location, Result};
 use crate::graph::{Graph, GraphBuilder, Site};
 use crate::prose;
@@ -244,13 +245,7 @@ impl<'a> Matrix<'a> {
     }
 
     fn graph(&self, directed: bool) -> Result<Graph> {
-        let mut builder = GraphBuilder::default();
-        if directed {
-            builder.direct();
-        }
-        for vertex in 0..self.vertices {
-            builder.vertex(itoa::Buffer::new().format(vertex))?;
-        }
+        let mut builder = Numbering::new(0, self.vertices.into()).builder(directed)?;
         let pairs = (0..self.vertices).flat_map(|high| (0..high).map(move |low| (low, high)));
         for (low, high) in pairs.filter(|&(low, high)| self.joins(low, high)) {
             builder.edge(low, high, directed)?;
