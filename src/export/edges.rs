@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 use std::ops::Range;
-use std::sync::mpsc::{self, SendError, SyncSender};
+use std::sync::mpsc;
 use std::thread;
 
 use crate::view::{Content, NodeId};
@@ -62,6 +62,9 @@ fn append(chunk: &mut Vec<u8>, padded: &[u8], length: usize) {
     chunk.truncate(end);
 }
 
+/// Where the text of the edges goes, a chunk at a time.
+type TakeChunk<'a> = dyn FnMut(Vec<u8>) -> io::Result<()> + 'a;
+
 /// The text of an edge, up to its target.
 pub struct EdgeText<'a> {
     pub before: &'a str,
@@ -76,7 +79,7 @@ impl EdgeText<'_> {
         &self,
         content: &Content,
         names: &Names,
-        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Send,
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Sync,
         out: &mut impl Write,
     ) -> io::Result<()> {
         self.write_listed(names, |from, ends| content.edges_from(from, ends), after, out)
@@ -86,29 +89,35 @@ impl EdgeText<'_> {
     pub fn write_listed(
         &self,
         names: &Names,
-        list: impl Fn(NodeId, &mut Vec<NodeId>) + Send,
-        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Send,
+        list: impl Fn(NodeId, &mut Vec<NodeId>) + Sync,
+        after: impl Fn(NodeId, NodeId, &mut Vec<u8>) + Sync,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        // Making the text takes about as long as writing it, so the two go on side by side.
+        let make = |take: &mut TakeChunk| self.make_chunks(names, &list, &after, take);
+        let mut skipped = self.separator.len();
+        let mut write = |chunk: Vec<u8>| {
+            out.write_all(chunk.get(std::mem::take(&mut skipped)..).unwrap_or_default())
+        };
+        // Making the text takes about as long as writing it, so the two go on side by side, if the
+        // system has a thread to spare.
         let (sender, chunks) = mpsc::sync_channel(2);
+        let mut send = move |chunk| sender.send(chunk).map_err(io::Error::other);
         thread::scope(|scope| {
-            scope.spawn(move || self.send_chunks(names, list, after, &sender).ok());
-            let mut skipped = self.separator.len();
-            chunks.into_iter().try_for_each(|chunk| {
-                out.write_all(chunk.get(std::mem::take(&mut skipped)..).unwrap_or_default())
-            })
+            match thread::Builder::new().spawn_scoped(scope, move || make(&mut send)) {
+                Ok(_) => chunks.into_iter().try_for_each(write),
+                Err(_) => make(&mut write),
+            }
         })
     }
 
     /// Every edge starts with the separator, the first one too.
-    fn send_chunks(
+    fn make_chunks(
         &self,
         names: &Names,
         list: impl Fn(NodeId, &mut Vec<NodeId>),
         after: impl Fn(NodeId, NodeId, &mut Vec<u8>),
-        sender: &SyncSender<Vec<u8>>,
-    ) -> Result<(), SendError<Vec<u8>>> {
+        take: &mut TakeChunk,
+    ) -> io::Result<()> {
         const CHUNK: usize = 1 << 18;
         let mut chunk = Vec::new();
         let mut head = Vec::new();
@@ -127,10 +136,9 @@ impl EdgeText<'_> {
                 after(from, to, &mut chunk);
             }
             if chunk.len() >= CHUNK {
-                sender
-                    .send(std::mem::replace(&mut chunk, Vec::with_capacity(CHUNK + CHUNK / 8)))?;
+                take(std::mem::replace(&mut chunk, Vec::with_capacity(CHUNK + CHUNK / 8)))?;
             }
         }
-        sender.send(chunk)
+        take(chunk)
     }
 }

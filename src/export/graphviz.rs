@@ -98,8 +98,11 @@ impl Image {
         let drawn = thread::scope(|scope| {
             // If `dot` stops reading, its exit status tells why.
             let feed = |stdin| write(&mut BufWriter::new(stdin));
-            dot.stdin.take().map(|stdin| scope.spawn(move || feed(stdin).ok()));
-            dot.wait_with_output().map_err(cannot_run)
+            let stdin = dot.stdin.take();
+            let feeder = thread::Builder::new().spawn_scoped(scope, move || stdin.map(feed));
+            let drawn = dot.wait_with_output();
+            feeder.map_err(|cause| Error::io("cannot start a thread to feed Graphviz", cause))?;
+            drawn.map_err(cannot_run)
         })?;
         if !drawn.status.success() {
             let complaint = String::from_utf8_lossy(&drawn.stderr).trim().to_owned();

@@ -140,3 +140,17 @@ fn output_too_long_to_hold_in_memory_keeps_its_order_and_waits_for_the_last_boar
     assert_eq!(meetings, "bebebe");
     refusal(2, &format!("{words} --at b,c"), graphs + "graph { x }");
 }
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn an_export_does_without_a_second_thread() {
+    // No stack of this size can be mapped, so no thread starts.
+    let alone = |words: &str| feed(jointgraph(words).env("RUST_MIN_STACK", "1000000000000000"), "");
+    for format in ["csv", "json", "graphml", "dot --plain"] {
+        let words = format!("export --size 7 --piece king --format {format}");
+        assert!(text(&alone(&words).stdout) == stdout(&words, ""), "{format}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let image = alone(&format!("export --size 3 -o {}", folder.path().join("a.png").display()));
+    assert_has(&text(&image.stderr), "error: cannot");
+}
