@@ -46,6 +46,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
+/// Where a line starts, as the parsers of JSON and XML count lines: from 1, and by line feeds alone.
+pub fn start_of_parsed_line(text: &str, number: usize) -> usize {
+    text.split_inclusive('\n').take(number.saturating_sub(1)).map(str::len).sum()
+}
+
 /// The glyphs of a line, unless it is too long to be part of any board.
 pub fn line_glyphs(text: &str, line: Span) -> Result<Vec<Glyph>> {
     if line.len() > LONGEST_LINE {
@@ -118,4 +123,9 @@ pub fn locate(text: &str, span: Span) -> Location {
     let end = text.floor_char_boundary(line.end.min(start + CONTEXT));
     let span = start - line.start..span.end.clamp(start, end) - line.start;
     Location::new(index + 1, &text[line.start..end], span)
+}
+
+/// [`locate`], for the one character that starts at `offset`, or for the end of the text.
+pub fn locate_character(text: &str, offset: usize) -> Location {
+    locate(text, offset..text.ceil_char_boundary(offset + 1))
 }

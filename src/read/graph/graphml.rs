@@ -59,13 +59,12 @@ fn parse(text: &str) -> Result<Document<'_>> {
                 (Error::input(message).with_help(help), offset_of(text, error.pos()))
             }
         };
-        fault.at(text::locate(text, at..text.ceil_char_boundary(at + 1)))
+        fault.at(text::locate_character(text, at))
     })
 }
 
 fn offset_of(text: &str, position: roxmltree::TextPos) -> usize {
-    let lines_above = text.split_inclusive('\n').take((position.row as usize).saturating_sub(1));
-    let line_start: usize = lines_above.map(str::len).sum();
+    let line_start = text::start_of_parsed_line(text, position.row as usize);
     let before = text[line_start..].chars().take((position.col as usize).saturating_sub(1));
     line_start + before.map(char::len_utf8).sum::<usize>()
 }

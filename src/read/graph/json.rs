@@ -115,7 +115,7 @@ fn check_depth(text: &str) -> Result<()> {
             b'\\' => _ = bytes.next(),
             b'[' | b'{' if !is_in_string => {
                 depth += 1;
-                check_nesting(depth).map_err(|error| error.at(text::locate(text, at..at + 1)))?;
+                check_nesting(depth).map_err(|error| error.at(text::locate_character(text, at)))?;
             }
             b']' | b'}' if !is_in_string => depth = depth.saturating_sub(1),
             _ => {}
@@ -125,8 +125,7 @@ fn check_depth(text: &str) -> Result<()> {
 }
 
 fn malformed(text: &str, error: &serde_json::Error) -> Error {
-    let lines_above = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let line_start: usize = lines_above.map(str::len).sum();
+    let line_start = text::start_of_parsed_line(text, error.line());
     let at = text.floor_char_boundary(line_start + error.column().saturating_sub(1));
     let place = format!(" at line {} column {}", error.line(), error.column());
     let cause = prose::printable(error.to_string().trim_end_matches(&place));
@@ -138,7 +137,7 @@ fn malformed(text: &str, error: &serde_json::Error) -> Error {
         Error::input(format!("this is not valid JSON: {cause}"))
             .with_help("JSON has only double quotes, and no comments, final commas or NaN")
     };
-    fault.at(text::locate(text, at..text.ceil_char_boundary(at + 1)))
+    fault.at(text::locate_character(text, at))
 }
 
 struct Reader<'a> {

@@ -205,7 +205,7 @@ impl<'a> Rows<'a> {
         let fault = |message: &str, at: usize| {
             Error::input(message)
                 .with_help("put the whole name in quotes, and write a quote inside it twice")
-                .at(text::locate(text, at..at + 1))
+                .at(text::locate_character(text, at))
         };
         let closing = closing_quote(text, opening)
             .ok_or_else(|| fault("this quote is never closed", opening))?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::token::{Kind, Token};
 use crate::error::{Error, Result};
 use crate::prose;
-use crate::read::text::{Span, locate};
+use crate::read::text::{Span, locate, locate_character};
 
 /// What a backslash changes in a quoted string. Graphviz leaves `\\` as it is, and so `\n`.
 const ESCAPES: [(&str, &str); 4] = [("\\\"", "\""), ("\\\\", "\\\\"), ("\\\n", ""), ("\\\r\n", "")];
@@ -179,7 +179,7 @@ impl<'a> Lexer<'a> {
     fn unclosed(&self, start: usize, what: &str, closer: &str) -> Error {
         Error::input(format!("this {what} is never closed"))
             .with_help(format!("a `{closer}` is missing, here or earlier"))
-            .at(locate(self.text, start..start + 1))
+            .at(locate_character(self.text, start))
     }
 }
 
