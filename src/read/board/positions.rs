@@ -131,8 +131,9 @@ impl Positions {
             Origin::Drawn { row, .. } => {
                 sheet::row_span(self.bare.as_ref().unwrap_or(&self.text), row as usize)
             }
-            Origin::Mapped { offset } => offset as usize..offset as usize,
-            Origin::Sized { offset } => offset as usize..offset as usize,
+            Origin::Mapped { offset } | Origin::Sized { offset } => {
+                offset as usize..offset as usize
+            }
         };
         error.at(text::locate(&self.text, span))
     }

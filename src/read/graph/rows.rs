@@ -202,13 +202,13 @@ impl<'a> Rows<'a> {
     fn quoted(&mut self, rest: &'a str, parting: Parting) -> Result<(Cow<'a, str>, &'a str)> {
         let text = self.text;
         let Span { start: opening, end: mut line_end } = super::span_in(text, rest);
-        let fault = |message: &str, at: usize| {
+        let fault = |message: &str| {
             Error::input(message)
                 .with_help("put the whole name in quotes, and write a quote inside it twice")
-                .at(text::locate_character(text, at))
+                .at(text::locate_character(text, opening))
         };
-        let closing = closing_quote(text, opening)
-            .ok_or_else(|| fault("this quote is never closed", opening))?;
+        let closing =
+            closing_quote(text, opening).ok_or_else(|| fault("this quote is never closed"))?;
         if closing > line_end {
             let (last_line, next_line) = text::line_at(text, closing);
             line_end = last_line.end;
@@ -220,7 +220,7 @@ impl<'a> Rows<'a> {
         });
         let after = if is_comment(after) { "" } else { after };
         if !after.is_empty() && !after.starts_with(|c| parting.is_separator(c)) {
-            return Err(fault("a name goes on after the quote that this one opens", opening));
+            return Err(fault("a name goes on after the quote that this one opens"));
         }
         Ok((text[opening + 1..closing].replace("\"\"", "\"").into(), after))
     }
