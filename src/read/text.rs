@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::decompose_compatible;
 
+use crate::board::MAX_SIDE;
 use crate::error::{Error, Location, Resource, Result};
 
 /// Bytes of the whole text.
@@ -55,11 +56,9 @@ pub fn start_of_parsed_line(text: &str, number: usize) -> usize {
 pub fn line_glyphs(text: &str, line: Span) -> Result<Vec<Glyph>> {
     if line.len() > LONGEST_LINE {
         let limit = Resource::Input.limit(line.len() as f64, LONGEST_LINE as f64);
-        return Err(Error::over(
-            limit,
-            "this line is too long for a board, whose limit is 4096 a side",
-        )
-        .at(locate(text, line.start..line.start)));
+        let message =
+            format!("this line is too long for a board, whose limit is {MAX_SIDE} a side");
+        return Err(Error::over(limit, message).at(locate(text, line.start..line.start)));
     }
     Ok(glyphs(text, line))
 }

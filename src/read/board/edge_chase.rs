@@ -13,15 +13,16 @@ const FORM: &str =
     "each case is n, Black's row and column, and White's; there is no count of cases";
 const FIELDS: [&str; 5] =
     ["the size", "Black's row", "Black's column", "White's row", "White's column"];
+/// Many cases may share one line, so it is taken a stretch at a time.
+const STRETCH_BYTES: usize = 4096;
 
 pub fn read(text: &str) -> Result<Positions> {
     let mut reader = Reader { text, positions: Positions::default(), case: Vec::new() };
     let mut titles = Vec::new();
     for line in text::lines(text) {
-        // Many cases may share one line, so it is taken a stretch at a time.
         let mut start = line.start;
         while start < line.end {
-            let cut = text.floor_char_boundary(line.end.min(start + 4096));
+            let cut = text.floor_char_boundary(line.end.min(start + STRETCH_BYTES));
             let end = text[cut..line.end]
                 .find(alphabet::is_punctuation)
                 .map_or(line.end, |length| cut + length);
@@ -45,9 +46,11 @@ fn fields(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
 
 /// A line with more letters than digits, and no part of a case. `3o` is a number with a typo.
 fn is_title(glyphs: &[Glyph]) -> bool {
+    /// As in `Case 1 of 2`.
+    const MOST_NUMBERS: usize = 2;
     let count = |test: fn(char) -> bool| glyphs.iter().filter(|glyph| test(glyph.char)).count();
     let is_board = matches!(line::classify(glyphs), Line::Row { .. });
-    let holds_numbers = fields(glyphs).filter_map(Number::parse).count() >= 3;
+    let holds_numbers = fields(glyphs).filter_map(Number::parse).count() > MOST_NUMBERS;
     !holds_numbers
         && count(char::is_alphabetic) > count(char::is_numeric).max(1)
         && !is_board

@@ -44,7 +44,7 @@ pub fn line_up(symbols: &[u8], lineup: &mut Vec<Marker>, how_to_part: &str) -> R
             return mistake(format!("this board has a second `{symbol}`"), how_to_part);
         }
         if lineup.len() == MOST_PIECES {
-            return mistake("this board has more than 8 pieces".to_owned(), how_to_part);
+            return mistake(format!("this board has more than {MOST_PIECES} pieces"), how_to_part);
         }
         lineup.push(marker);
     }
