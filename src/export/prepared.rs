@@ -53,17 +53,17 @@ impl Export {
         }
         let mut content = self.selection.content(analysis)?;
         // The picture of a matrix has no edges, and its cells need no layout.
-        let is_table = is_drawn && self.selection.view == View::Matrix;
+        let is_matrix = is_drawn && self.selection.view == View::Matrix;
         let states = content.nodes.len();
-        if self.format == Format::Svg && !is_table && states > MOST_DRAWN {
+        if self.format == Format::Svg && !is_matrix && states > MOST_DRAWN {
             return Err(too_many_to_draw(states, MOST_DRAWN, "a picture")
                 .with_remedies([Remedy::LessDepth]));
         }
-        let edges = if is_table { Some(0) } else { content.count_edges(self.selection.max_edges) };
+        let edges = if is_matrix { Some(0) } else { content.count_edges(self.selection.max_edges) };
         let edges = edges.ok_or_else(|| self.selection.too_many_edges(None))?;
-        let is_placed = !self.is_plain && (is_table || states <= MOST_PLACED);
+        let is_placed = !self.is_plain && (is_matrix || states <= MOST_PLACED);
 
-        if self.format.is_picture() && !self.is_plain {
+        if is_drawn {
             content.find_meetings(analysis)?;
         }
         let mut draw = || self.picture(&mut content, edges);
