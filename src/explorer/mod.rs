@@ -119,35 +119,29 @@ fn indices(places: impl Iterator<Item = Place>) -> Value {
 fn check_size(analysis: &mut Analysis) -> Result<()> {
     let puzzle = analysis.puzzle();
     let arena = puzzle.arena();
-    let of = |whole: &str, count: f64, nouns: &str| {
-        format!("{whole} of {} {nouns}", prose::large(count))
-    };
     if let Some(board) = arena.as_board() {
         let side = board.rows().max(board.cols()) as f64;
-        check_fits(Resource::Side, side, LONGEST_SIDE, &of("a side", side, "squares"))?;
+        check_fits("a side", Resource::Side, side, "squares", LONGEST_SIDE)?;
+    } else {
+        let vertices = arena.standing_room() as f64;
+        check_fits("a graph", Resource::Vertices, vertices, "vertices", MOST_VERTICES)?;
     }
     for factor in puzzle.pieces().filter_map(|piece| arena.factor(piece)) {
-        let vertices = arena.standing_room() as f64;
-        check_fits(
-            Resource::States,
-            vertices,
-            MOST_VERTICES,
-            &of("a graph", vertices, "vertices"),
-        )?;
         let edges = factor.graph.edge_count() as f64;
-        check_fits(Resource::Steps, edges, MOST_EDGES, &of("a graph", edges, "edges"))?;
+        check_fits("a graph", Resource::Edges, edges, "edges", MOST_EDGES)?;
     }
-    let states = puzzle.numbered_states();
-    check_fits(Resource::States, states, MOST_STATES, &of("a game", states, "states"))?;
+    check_fits("a game", Resource::States, puzzle.numbered_states(), "states", MOST_STATES)?;
     let steps = analysis.space()?.free_arcs() as f64;
-    check_fits(Resource::Steps, steps, MOST_STEPS, &of("a game", steps, "steps"))
+    check_fits("a game", Resource::Steps, steps, "steps", MOST_STEPS)
 }
 
-fn check_fits(resource: Resource, need: f64, most: f64, what: &str) -> Result<()> {
+fn check_fits(whole: &str, resource: Resource, need: f64, nouns: &str, most: f64) -> Result<()> {
     if need <= most {
         return Ok(());
     }
-    let message = format!("{what} is too large for a page, whose limit is {}", prose::large(most));
+    let [size, limit] = [need, most].map(prose::large);
+    let message =
+        format!("{whole} of {size} {nouns} is too large for a page, whose limit is {limit}");
     Err(Error::over(resource.limit(need, most), message).with_help(
         "use fewer places or pieces, or draw a part with `jointgraph export --view shortest`",
     ))
