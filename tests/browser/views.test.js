@@ -161,6 +161,11 @@ test("a malformed address falls back, with a message", async () => {
   assert.match(await words("#message"), /<b>/);
 });
 
+test("an address with too many places says how many pieces there are", async () => {
+  await open("explore --at a1 --to c3", { hash: "#at=a1,b1" });
+  assert.match(await words("#message"), /it must place 1 piece\./);
+});
+
 test("users' names stay text, on the page and through its address", async () => {
   const names = ["Rio, RJ", "</script>{moves}", "a/b&c=d", "st.", "ST."];
   const edges = names.slice(1).map((name, index) => `"${names[index]}" -- "${name}"`);

@@ -1,6 +1,6 @@
 // A session as the page's address holds it: #at=a1,h8&bad=c3,e5&hints=off&steps=b3,g6/c5,e7
 
-import { letter } from "./words.js";
+import { NOUNS, count, letter } from "./words.js";
 
 /**
  * @typedef {import("./graph.js").Graph} Graph
@@ -144,7 +144,9 @@ function legalSteps(written, { start, bad }, graph) {
 function readPlacement(text, graph) {
   const { pieces, places } = graph.data;
   const at = readPlaces(text, graph);
-  if (at.length !== pieces.length) throw new AddressError(`it must place ${pieces.length} pieces`);
+  if (at.length !== pieces.length) {
+    throw new AddressError(`it must place ${count(pieces.length, NOUNS.piece)}`);
+  }
   const astray = at.findIndex((place, piece) => graph.site(piece, place) < 0);
   if (astray < 0) return at;
   throw new AddressError(`${letter(astray)} cannot stand on ${quote(places[at[astray]].name)}`);

@@ -5,9 +5,10 @@
  * @typedef {import("./graph.js").Graph} Graph
  */
 
-/** @type {Record<"move" | "state" | "step" | "time", Noun>} */
+/** @type {Record<"move" | "piece" | "state" | "step" | "time", Noun>} */
 export const NOUNS = {
   move: ["move", "moves"],
+  piece: ["piece", "pieces"],
   state: ["state", "states"],
   step: ["step", "steps"],
   time: ["time", "times"],
