@@ -158,8 +158,7 @@ function readPlaces(text, graph) {
   const find = (/** @type {string} */ name) => {
     const inAnyCase = (/** @type {string} */ known) => known.toLowerCase() === name.toLowerCase();
     const place = names.includes(name) ? names.indexOf(name) : names.findIndex(inAnyCase);
-    const hasRoom = graph.data.pieces.some((_, piece) => graph.site(piece, place) >= 0);
-    return hasRoom ? place : undefined;
+    return graph.hasRoom(place) ? place : undefined;
   };
   const demand = (/** @type {string} */ name) => {
     const place = find(name);

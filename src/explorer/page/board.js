@@ -35,9 +35,8 @@ export class BoardView {
     this.#stand(this.pieces, places);
     this.pieces.forEach((element, piece) => {
       const { told } = this.data.places[places[piece]];
-      const isDue = draft.active === null ? draft.awaited.includes(piece) : draft.active === piece;
       element.ariaLabel = `${this.data.pieces[piece].noun} ${letter(piece)} on ${told}; arrow keys move it`;
-      element.classList.toggle("due", isPlaying && !replay && isDue);
+      element.classList.toggle("due", isPlaying && !replay && draft.due.includes(piece));
       element.classList.toggle("chosen", !replay && draft.chosen.has(piece));
     });
     this.#drawMarks();
@@ -80,10 +79,7 @@ export class BoardView {
   #options() {
     const { graph, draft, isPlaying, replay, current } = this.model;
     if (replay) return [];
-    if (isPlaying) {
-      const pieces = draft.active === null ? draft.awaited : [draft.active];
-      return pieces.map((piece) => [piece, draft.options(piece)]);
-    }
+    if (isPlaying) return draft.due.map((piece) => [piece, draft.options(piece)]);
     const piece = this.#studied;
     return piece === null
       ? []

@@ -121,10 +121,9 @@ function showButtons(model) {
 
 /** The first piece that is due to move and may stay. @param {Model} model */
 function stayer({ graph, draft, current, isPlaying, replay }) {
-  const due = draft.active === null ? draft.awaited : [draft.active];
   const places = graph.places(current);
   return isPlaying && !replay
-    ? due.find((piece) => draft.options(piece).has(places[piece]))
+    ? draft.due.find((piece) => draft.options(piece).has(places[piece]))
     : undefined;
 }
 

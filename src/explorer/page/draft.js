@@ -46,6 +46,11 @@ export class Draft {
     return this.chosen.size === 0 && this.held === null;
   }
 
+  /** The active piece, or failing one, all that are awaited. */
+  get due() {
+    return this.active === null ? this.awaited : [this.active];
+  }
+
   /** Whether `piece` has a part in any step. @param {number} piece */
   canHold(piece) {
     return this.#offers.some((offer) => offer.movers.includes(piece));

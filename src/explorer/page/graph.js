@@ -44,6 +44,11 @@ export class Graph {
     return this.#sitesByPlace[piece].get(place) ?? -1;
   }
 
+  /** Whether any piece can stand there. @param {number} place */
+  hasRoom(place) {
+    return this.#sitesByPlace.some((sites) => sites.has(place));
+  }
+
   /** Each piece must be able to stand on its place. @param {number[]} places */
   state(places, turn = 0) {
     return places.reduce(

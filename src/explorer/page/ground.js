@@ -21,7 +21,7 @@ export function put(element, [x, y]) {
 export class GroundView {
   /** @param {Graph} graph */
   constructor(graph) {
-    const { ground, places, pieces } = graph.data;
+    const { ground, places } = graph.data;
     const [width, height] = ground.size;
     this.data = graph.data;
     this.element = byId("board");
@@ -36,8 +36,7 @@ export class GroundView {
     /** A button for each place on which some piece can stand. @type {Map<number, HTMLElement>} */
     this.buttons = new Map();
     places.forEach(({ centre }, place) => {
-      const hasRoom = pieces.some((_, piece) => graph.site(piece, place) >= 0);
-      if (hasRoom) this.buttons.set(place, this.#addPlace(place));
+      if (graph.hasRoom(place)) this.buttons.set(place, this.#addPlace(place));
       else put(add(this.element, "span", "wall"), centre);
     });
   }

@@ -20,21 +20,21 @@ const NAME_PIXELS = 13;
 /** @param {Model} model */
 export function showLayers(model) {
   const slider = inputById("layer");
-  const layers = () => model.survey?.fromStart.layers ?? [[]];
   const actions = {
     play: () =>
       model.animation === "search" ? model.showLayer(model.layer) : model.animateSearch(),
     "previous-layer": () => model.showLayer(model.layer - 1),
-    "next-layer": () => model.showLayer((model.layer + 1) % layers().length),
+    "next-layer": () => model.showLayer((model.layer + 1) % (model.lastLayer + 1)),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   slider.addEventListener("input", () => model.showLayer(slider.valueAsNumber));
 
   model.watch(() => {
-    const states = count(nodesIn(layers().slice(0, model.layer + 1)), NOUNS.state);
+    const layers = model.survey?.fromStart.layers ?? [];
+    const states = count(nodesIn(layers.slice(0, model.layer + 1)), NOUNS.state);
     const steps = count(model.layer, model.graph.data.words.step);
     byId("layers-card").dataset.hints = String(model.session.hints);
-    slider.max = String(layers().length - 1);
+    slider.max = String(model.lastLayer);
     slider.value = String(model.layer);
     write("layer-count", model.survey ? `${states} within ${steps}` : "Searching…");
     write("play", model.animation === "search" ? "Pause" : "Run");

@@ -139,7 +139,7 @@ class MatrixChart {
       .sort((a, b) => a.rank - b.rank);
     const highest = graph.data.pursuit
       ? cells.reduce((most, { number }) => Math.max(most, number ?? 0), 1)
-      : (this.model.survey?.fromStart.layers.length ?? 1) - 1;
+      : this.model.lastLayer;
     if (this.hasEdges)
       this.#paintEdges(
         brush,

@@ -76,6 +76,11 @@ export class Model {
     return this.session.hints ? this.survey : null;
   }
 
+  /** The deepest layer that the search has. */
+  get lastLayer() {
+    return (this.survey?.fromStart.layers.length ?? 1) - 1;
+  }
+
   get isOver() {
     return this.isGoal(this.current);
   }
@@ -179,12 +184,12 @@ export class Model {
   /** @param {number} layer */
   showLayer(layer) {
     this.#stopAnimation();
-    this.layer = within(layer, this.survey?.fromStart.layers.length ?? 1);
+    this.layer = within(layer, this.lastLayer + 1);
     this.#draw();
   }
 
   animateSearch() {
-    const last = (this.survey?.fromStart.layers.length ?? 1) - 1;
+    const last = this.lastLayer;
     const first = this.layer === last ? 0 : this.layer;
     this.#animate("search", last - first, (frame) => (this.layer = first + frame));
   }
@@ -211,7 +216,7 @@ export class Model {
     this.survey = null;
     this.#stopSearch = inSlices(work, (survey) => {
       this.survey = survey;
-      this.layer = survey.fromStart.layers.length - 1;
+      this.layer = this.lastLayer;
       this.#scheduleReply();
       this.#draw();
     });

@@ -1,7 +1,7 @@
 // What the page says above the board: what to do next, or how the game went.
 
 import { byId, write } from "./dom.js";
-import { NOUNS, count, letter, list, placement } from "./words.js";
+import { NOUNS, capitalized, count, letter, list, placement } from "./words.js";
 
 /**
  * @typedef {import("./model.js").Model} Model
@@ -65,7 +65,7 @@ function howToSetUp({ graph }) {
 /** @param {Model} model */
 function nextMove({ graph, draft, trail }) {
   const { isLockstep, words } = graph.data;
-  const number = `${words.step[0][0].toUpperCase()}${words.step[0].slice(1)} ${trail.length}`;
+  const number = `${capitalized(words.step[0])} ${trail.length}`;
   const marked = `a marked ${words.place[0]}`;
   if (draft.active !== null) return `${number}: take ${letter(draft.active)} to ${marked}.`;
   if (isLockstep) return `${number}: take any piece to ${marked}, and the others follow.`;

@@ -2,7 +2,7 @@
 
 import { byId, write } from "./dom.js";
 import { nodesIn } from "./search.js";
-import { NOUNS, count, fill } from "./words.js";
+import { NOUNS, capitalized, count, fill } from "./words.js";
 
 /**
  * @typedef {import("./model.js").Model} Model
@@ -24,7 +24,7 @@ export function showVerdict(model) {
     if (moves !== undefined) verdict.dataset.answer = String(moves !== null);
     if (typeof moves === "number") verdict.dataset.moves = String(moves);
     write("answer", moves === undefined ? "" : moves === null ? "NO" : "YES");
-    write("headline", headline[0].toUpperCase() + headline.slice(1));
+    write("headline", capitalized(headline));
     write("reason", reason);
     write("rules", model.graph.data.turns[model.graph.turn(model.session.start)].rules);
   });

@@ -22,6 +22,9 @@ export function count(number, [one, several]) {
   return `${number.toLocaleString("en")} ${number === 1 ? one : several}`;
 }
 
+/** @param {string} text */
+export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** `a, b and c`. A long list ends in `and 12 more`. @param {string[]} items */
 export function list(items) {
   const MOST_SHOWN = 8;
