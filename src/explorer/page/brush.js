@@ -6,7 +6,7 @@
  */
 
 /** A state that matters is drawn at least this wide, however small the others are. */
-const LANDMARK_PIXELS = 7;
+export const LANDMARK_PIXELS = 7;
 
 /** @param {Box} box */
 export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
@@ -16,6 +16,12 @@ export function findable(box) {
   const [x, y] = centreOf(box);
   const [width, height] = [box.width, box.height].map((side) => Math.max(side, LANDMARK_PIXELS));
   return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** From 0 to 1. In a short game, even the `highest` number stays pale. @param {number} number @param {number} highest */
+export function shadeOf(number, highest) {
+  const FEWEST_SHADES = 3;
+  return number / Math.max(highest, FEWEST_SHADES);
 }
 
 export class Brush {

@@ -1,6 +1,6 @@
 // The layers of the breadth-first search, a band for each.
 
-import { centreOf } from "./brush.js";
+import { LANDMARK_PIXELS, centreOf, shadeOf } from "./brush.js";
 import { byId, inputById, within, write } from "./dom.js";
 import { mountPlot } from "./plot.js";
 import { nodesIn } from "./search.js";
@@ -107,7 +107,7 @@ class LayersChart {
 
   /** A goal that is drawn larger than its tile is as large to the pointer. @param {number} x @param {number} y */
   stateAt(x, y) {
-    const reach = this.tile < 7 ? [0, -2, 2, -1, 1, -3, 3] : [0];
+    const reach = this.tile < LANDMARK_PIXELS ? [0, -2, 2, -1, 1, -3, 3] : [0];
     const near = reach.flatMap((down) => reach.map((right) => this.#tileAt(x + right, y + down)));
     return near.find((state) => state !== null && this.model.isGoal(state)) ?? near[0];
   }
@@ -145,13 +145,9 @@ class LayersChart {
     const { graph } = this.model;
     const state = this.layers[depth][index];
     const box = this.#box(depth, index);
-    const isDrawn = graph.data.pursuit !== null && graph.value(state) === null;
-    const ink = brush.state(
-      box,
-      state,
-      isDrawn ? null : depth / Math.max(this.layers.length - 1, 3),
-    );
-    if (isDrawn && depth > 0) brush.fill(box, "muted", 0.2);
+    const isDraw = graph.data.pursuit !== null && graph.value(state) === null;
+    const ink = brush.state(box, state, isDraw ? null : shadeOf(depth, this.layers.length - 1));
+    if (isDraw && depth > 0) brush.fill(box, "muted", 0.2);
     if (!this.isNamed) return;
     graph.places(state).forEach((place, line) => {
       const at = [box.x + box.width / 2, box.y + NAME_PIXELS * (line + 1) - 1.5];

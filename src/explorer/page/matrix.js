@@ -3,7 +3,7 @@
 // The turn and any other pieces are fixed, so it is one slice of the product. The slice is that of
 // the state which is singled out, or else of the board's.
 
-import { centreOf } from "./brush.js";
+import { centreOf, shadeOf } from "./brush.js";
 import { add, byId, inputById, within, write } from "./dom.js";
 import { mountPlot } from "./plot.js";
 import { letter, list } from "./words.js";
@@ -17,6 +17,8 @@ import { letter, list } from "./words.js";
 /** With more cells than this, edges are a tangle. */
 const MOST_CELLS_WITH_EDGES = 150;
 const LABEL_FONT = 11.5;
+/** A longer name of a row or a column is cut. */
+const MOST_CHARACTERS = 10;
 
 /** @param {Model} model */
 export function showMatrix(model) {
@@ -99,7 +101,7 @@ function matrixHelp({ graph, hints }, state) {
 class MatrixChart {
   /** @param {Model} model @param {number[][]} axes @param {number} slice @param {number} width @param {boolean} hasEdges */
   constructor(model, [rows, columns], slice, width, hasEdges) {
-    const [LARGEST_CELL, CHARACTER_PIXELS, MOST_CHARACTERS] = [80, 6.5, 10];
+    const [LARGEST_CELL, CHARACTER_PIXELS] = [80, 6.5];
     const { places } = model.graph.data;
     const longest = Math.max(...[...rows, ...columns].map((place) => places[place].short.length));
     this.model = model;
@@ -146,7 +148,7 @@ class MatrixChart {
         cells.map((cell) => cell.state),
       );
     for (const { box, state, number } of cells) {
-      const ink = brush.state(box, state, number === null ? null : number / Math.max(highest, 3));
+      const ink = brush.state(box, state, number === null ? null : shadeOf(number, highest));
       if (number !== null && box.width >= SMALLEST_NUMBERED) {
         brush.text(String(number), centreOf(box), Math.min(15, box.width * 0.62), ink);
       }
@@ -247,8 +249,8 @@ class MatrixChart {
         ? this.#rowAndColumn(hints.line[hints.line.length - 1])
         : [-1, -1];
     const last = graph.weights.length - 1;
-    const name = (/** @type {number} */ place) =>
-      graph.data.places[place].short.replace(/^(.{9}).{2,}/u, "$1…");
+    const columnInk = last === 1 ? "second-ink" : "ink";
+    const name = (/** @type {number} */ place) => cutToFit(graph.data.places[place].short);
 
     for (const row of labelled(this.rows.length, LINE_PIXELS / cell, answer[0])) {
       brush.text(
@@ -268,19 +270,21 @@ class MatrixChart {
         name(this.columns[column]),
         [0, 0],
         LABEL_FONT,
-        last === 1 ? "second-ink" : "ink",
+        columnInk,
         this.areUpright ? "left" : "center",
       );
       brush.context.restore();
     }
     brush.text("A", [0, (top + this.height) / 2], 14, "first-ink", "left");
-    brush.text(
-      letter(last),
-      [left + (cell * this.columns.length) / 2, 8],
-      14,
-      last === 1 ? "second-ink" : "ink",
-    );
+    brush.text(letter(last), [left + (cell * this.columns.length) / 2, 8], 14, columnInk);
   }
+}
+
+/** @param {string} name */
+function cutToFit(name) {
+  const characters = [...name];
+  if (characters.length <= MOST_CHARACTERS) return name;
+  return `${characters.slice(0, MOST_CHARACTERS - 1).join("")}…`;
 }
 
 /** Evenly spaced lines, at least `apart`, among which is the `wanted` one. @param {number} lines @param {number} apart @param {number} wanted */
