@@ -112,7 +112,9 @@ fn move_graph(puzzle: &Puzzle, piece: usize, stats: Option<MoveGraphStats>) -> S
         (bipartite, _) => format!(", {} of them bipartite", prose::grouped(bipartite)),
     };
     let stuck = if isolated > 0 {
-        format!("; no move from {}", count(isolated, noun))
+        // A dead end has no move from it either, but is not isolated.
+        let ways = if stats.directed { "to or from" } else { "from" };
+        format!("; no move {ways} {}", count(isolated, noun))
     } else {
         String::new()
     };

@@ -112,3 +112,14 @@ fn large_boards_and_long_paths_are_summarised() {
         assert!(text.contains("--full") && !text.contains('\x1b'), "{text}");
     }
 }
+
+#[test]
+fn isolated_vertices_are_not_passed_off_as_all_the_dead_ends() {
+    for (edges, told) in [
+        ("a -> b\nc -> b\nd\n", "no move to or from 1 vertex."),
+        ("a b\nc b\nd\n", "no move from 1 vertex."),
+    ] {
+        let text = stdout("explain --graph - --at a,c", edges);
+        assert_has(&Vec::from_iter(text.split_whitespace()).join(" "), told);
+    }
+}
