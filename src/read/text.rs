@@ -110,9 +110,16 @@ pub fn string_of(glyphs: &[Glyph]) -> String {
     glyphs.iter().map(|glyph| glyph.char).collect()
 }
 
+/// `span`, up to the end of its last character. One that was found in a copy without decoration may
+/// stop short, where a single byte stands for a bar or a blank of several.
+pub fn whole(text: &str, span: Span) -> Span {
+    span.start..text.ceil_char_boundary(span.end)
+}
+
 /// The line on which `span` starts, for an error.
 pub fn locate(text: &str, span: Span) -> Location {
     const CONTEXT: usize = 200;
+    let span = whole(text, span);
     let (index, line) = lines(text)
         .enumerate()
         .take_while(|(_, line)| line.start <= span.start)
@@ -126,5 +133,5 @@ pub fn locate(text: &str, span: Span) -> Location {
 
 /// [`locate`], for the one character that starts at `offset`, or for the end of the text.
 pub fn locate_character(text: &str, offset: usize) -> Location {
-    locate(text, offset..text.ceil_char_boundary(offset + 1))
+    locate(text, offset..offset + 1)
 }

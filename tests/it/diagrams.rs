@@ -188,3 +188,18 @@ fn no_decoration_makes_the_reader_panic(
 ) {
     _ = text.parse::<Board>();
 }
+
+#[test]
+fn a_mistake_in_a_frame_is_shown_in_whole_characters() {
+    let mistake = |text: &str| jointgraph::read_games(text, &<_>::default()).unwrap_err();
+    let error = mistake("│ K │││ K │\n");
+    let location = error.location().unwrap();
+    assert_eq!(&location.text()[location.span()], "│");
+    // What is left of these rows ends in a bar.
+    for text in ["│ K │ . │\n│ wrong ││\n│ . │ K │\n", "│ K │ . │\n│ . │ K ││\n"]
+    {
+        let error = mistake(text);
+        let location = error.location().unwrap();
+        assert!(location.text().get(location.span()).is_some(), "{text}");
+    }
+}

@@ -122,7 +122,7 @@ impl Scanner<'_> {
 
     fn add_text(&mut self, glyphs: &[Glyph], typo: Typo) -> Result<()> {
         let likeness = Likeness::of(glyphs);
-        let span = text::span_of(glyphs);
+        let span = text::whole(self.text, text::span_of(glyphs));
         match self.sheet.runs.last() {
             _ if likeness.is_mostly_cells() => Err(typo.into_error(self.text)),
             Some(run) if likeness.could_top(run.width as usize) => Err(typo.into_error(self.text)),
