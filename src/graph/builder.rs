@@ -56,16 +56,32 @@ impl GraphBuilder {
         if let Some(vertex) = self.names.get_index_of(name) {
             return Ok(vertex as Site);
         }
+        self.check_growth(self.names.len())?;
         Self::check_size(self.names.len() as f64 + 1.0, 0.0)?;
         Ok(self.names.insert_full(name.into()).0 as Site)
     }
 
     /// One directed edge makes the graph directed, and its other edges then lead both ways.
     pub fn edge(&mut self, from: Site, to: Site, is_directed: bool) -> Result<()> {
-        Self::check_size(0.0, (self.edges.len() + self.arcs.len()) as f64 + 1.0)?;
+        self.check_growth(self.edge_count())?;
+        Self::check_size(0.0, self.edge_count() as f64 + 1.0)?;
         self.is_directed |= is_directed;
         if is_directed { &mut self.arcs } else { &mut self.edges }.push([from, to]);
         Ok(())
+    }
+
+    fn edge_count(&self) -> usize {
+        self.edges.len() + self.arcs.len()
+    }
+
+    /// Asks the machine for room now and then, as a `count` of vertices or edges goes up. A few
+    /// lines of DOT can stand for millions of edges.
+    fn check_growth(&self, count: usize) -> Result<()> {
+        const ASK_EVERY: usize = 1 << 18;
+        if count == 0 || !count.is_multiple_of(ASK_EVERY) {
+            return Ok(());
+        }
+        Self::check_room(self.names.len() as f64, self.edge_count() as f64, "that is being read")
     }
 
     /// Makes the graph directed, even if it gets no directed edge.

@@ -105,6 +105,8 @@ fn advice_is_never_a_flag_that_was_given() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_that_the_machine_cannot_meet_is_a_refusal() {
+    let names: String = (0..5000).map(|name| format!("{name} ")).collect();
+    let all_to_all = format!("digraph {{ {{ {names} }} -> {{ {names} }} }}");
     for flag in ["-v", "-d"] {
         let confined = |words: &str, input: &str| {
             let script = format!("ulimit {flag} 100000 && exec \"$0\" {words}");
@@ -116,6 +118,7 @@ fn a_limit_that_the_machine_cannot_meet_is_a_refusal() {
             ("solve --graph hypercube:22", ""),
             ("solve --graph -", "15000000 0\n"),
             ("solve --graph -", "p edge 15000000 0\n"),
+            ("solve --graph -", &all_to_all),
         ] {
             let output = confined(words, input);
             let message = text(&output.stderr);
