@@ -83,11 +83,15 @@ impl Workers {
         };
         thread::scope(|scope| {
             let (working, finished) = mpsc::channel::<()>();
-            for working in std::iter::repeat_n(working, threads) {
-                scope.spawn(|| {
+            let start = |working| {
+                thread::Builder::new().spawn_scoped(scope, || {
                     let _working = working;
                     work();
-                });
+                })
+            };
+            let started = std::iter::repeat_n(working, threads).flat_map(start).count();
+            if started == 0 {
+                work();
             }
             let mut printed = 0;
             loop {

@@ -31,7 +31,7 @@ pub fn showing<T>(progress: Progress, noun: &str, work: impl FnOnce(&ProgressBar
     // A thread reserves address space as it starts, which the work must not count as free.
     let has_started = &Barrier::new(2);
     thread::scope(|scope| {
-        scope.spawn(move || {
+        let watcher = thread::Builder::new().spawn_scoped(scope, move || {
             has_started.wait();
             if finished.recv_timeout(SHOW_AFTER) != Err(Timeout) {
                 return;
@@ -47,7 +47,10 @@ pub fn showing<T>(progress: Progress, noun: &str, work: impl FnOnce(&ProgressBar
             }
             spinner.finish_and_clear();
         });
-        has_started.wait();
+        // If no thread can start, the work goes on unwatched.
+        if watcher.is_ok() {
+            has_started.wait();
+        }
         let _working = working;
         work(spinner)
     })

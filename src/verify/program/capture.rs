@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
 
-use super::{MOST_OUTPUT, lock};
+use super::{MOST_OUTPUT, in_background, lock};
+use crate::error::Result;
 
 /// How much of the end of stderr is kept.
 const TAIL: usize = 4096;
@@ -26,16 +26,16 @@ impl Capture {
         pipe: Option<impl Read + Send + 'static>,
         keep: Keep,
         reading: mpsc::Sender<()>,
-    ) -> Self {
+    ) -> Result<Self> {
         let capture = Self::default();
         let kept = Arc::clone(&capture.0);
         if let Some(pipe) = pipe {
-            thread::spawn(move || {
+            in_background(move || {
                 drain(pipe, keep, &kept);
                 drop(reading);
-            });
+            })?;
         }
-        capture
+        Ok(capture)
     }
 
     pub fn is_flooded(&self) -> bool {

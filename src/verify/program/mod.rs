@@ -129,11 +129,11 @@ impl Program {
         if let Some(mut pipe) = group.stdin.take() {
             let input = input.to_owned();
             // A program is free to leave its input unread.
-            thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
+            in_background(move || _ = pipe.write_all(input.as_bytes()))?;
         }
         let (reading, readers_done) = mpsc::channel();
-        let stdout = Capture::start(group.stdout.take(), Keep::Head, reading.clone());
-        let stderr = Capture::start(group.stderr.take(), Keep::Tail, reading);
+        let stdout = Capture::start(group.stdout.take(), Keep::Head, reading.clone())?;
+        let stderr = Capture::start(group.stderr.take(), Keep::Tail, reading)?;
         let is_flooded = || stdout.is_flooded() || file_is_flooded();
 
         let stop = self.watch(&mut group, started, is_flooded)?;
@@ -186,6 +186,13 @@ fn exited(status: ExitStatus) -> Stop {
 
 fn flooded() -> Stop {
     Stop::Flooded(format!("more than {} of output", prose::bytes(MOST_OUTPUT as f64)))
+}
+
+fn in_background(work: impl FnOnce() + Send + 'static) -> Result<()> {
+    let thread = thread::Builder::new().spawn(work);
+    thread
+        .map(drop)
+        .map_err(|cause| Error::io("cannot start a thread for the solver's pipes", cause))
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -146,9 +146,14 @@ fn output_too_long_to_hold_in_memory_keeps_its_order_and_waits_for_the_last_boar
 
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 #[test]
-fn an_export_does_without_a_second_thread() {
+fn export_and_cops_do_without_a_second_thread() {
     // No stack of this size can be mapped, so no thread starts.
-    let alone = |words: &str| feed(jointgraph(words).env("RUST_MIN_STACK", "1000000000000000"), "");
+    let fed_alone = |words: &str, input| {
+        feed(jointgraph(words).env("RUST_MIN_STACK", "1000000000000000"), input)
+    };
+    let alone = |words: &str| fed_alone(words, "");
+    let path_and_square = "graph { a -- b } graph { a -- b -- c -- d -- a }";
+    assert_eq!(text(&fed_alone("cops --graph -", path_and_square).stdout), "1\n2\n");
     for format in ["csv", "json", "graphml", "dot --plain"] {
         let words = format!("export --size 7 --piece king --format {format}");
         assert!(text(&alone(&words).stdout) == stdout(&words, ""), "{format}");
