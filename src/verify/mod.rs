@@ -26,7 +26,7 @@ use self::judge::Judge;
 use self::reference::Reference;
 use self::subject::{Function, Subject};
 use crate::budget::Progress;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::{Case, Problem};
 use crate::prose;
 use crate::search::Solver;
@@ -109,7 +109,7 @@ impl Verifier {
     ///
     /// # Errors
     ///
-    /// If the problem has no cases, or a right answer is past the memory limit.
+    /// If there are no cases, or a right answer is past the memory limit.
     pub fn verify(self, solver: impl FnMut(&str) -> String) -> Result<Report> {
         self.run(&mut Function(solver))
     }
@@ -161,6 +161,12 @@ impl Verifier {
     fn supply(&mut self) -> Result<Supply> {
         if self.own.is_empty() {
             return Ok(Supply::Made(Box::new(Generator::new(&self.reference, self.seed)?)));
+        }
+        if self.own.iter().all(Vec::is_empty) {
+            let noun = self.reference.problem.noun();
+            return Err(Error::input(format!(
+                "your inputs hold no {noun}, so nothing would be tested"
+            )));
         }
         Ok(Supply::Own { count: self.own.len(), inputs: std::mem::take(&mut self.own) })
     }

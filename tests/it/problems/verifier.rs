@@ -130,3 +130,11 @@ fn a_piece_that_an_input_lacks_has_no_route() {
         assert_eq!(verifier.verify(|_| output.to_owned()).unwrap().verdict, expected, "{output}");
     }
 }
+
+#[test]
+fn inputs_without_a_case_are_no_pass() {
+    let mut verifier = Verifier::new(built_in("abc289e"));
+    verifier.add_input("0").unwrap();
+    let error = verifier.verify(|_| String::new()).unwrap_err();
+    assert_has(error.message(), "hold no case");
+}
