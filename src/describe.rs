@@ -85,8 +85,9 @@ fn pieces(puzzle: &Puzzle) -> String {
         return format!("{} {}", NUMBERS[number], prose::plural(&noun(0)));
     }
     prose::list(puzzle.pieces().map(noun).map(|noun| {
-        // The capitals are the letters of Betza notation whose names start with a vowel.
-        let starts_with_vowel = noun.starts_with(['a', 'e', 'A', 'F', 'H', 'N', 'R']);
+        // As spoken: the capitals are letters of Betza notation, and the numbers a leaper's.
+        let vowels = ["a", "e", "A", "F", "H", "N", "R", "(8", "(11,", "(18,"];
+        let starts_with_vowel = vowels.iter().any(|start| noun.starts_with(start));
         format!("{} {noun}", if starts_with_vowel { "an" } else { "a" })
     }))
 }

@@ -123,3 +123,9 @@ fn isolated_vertices_are_not_passed_off_as_all_the_dead_ends() {
         assert_has(&Vec::from_iter(text.split_whitespace()).join(" "), told);
     }
 }
+
+#[test]
+fn a_leaper_gets_the_article_that_its_number_takes() {
+    let text = stdout("explain --size 9 --piece 8,1 --piece 1,7", "");
+    assert_has(&text, "An (8,1) leaper and a (1,7) leaper");
+}
