@@ -61,6 +61,10 @@ pub fn length(text: impl Display) -> usize {
     counter.0
 }
 
+pub fn edge_noun(directed: bool) -> &'static str {
+    if directed { "directed edge" } else { "edge" }
+}
+
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     items.into_iter().join(separator)
 }

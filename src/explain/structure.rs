@@ -1,12 +1,11 @@
 //! The graphs behind an answer, in brief.
 
 use super::play::abridged;
-use super::words::edge_noun;
 use super::{BOLD, WIDTH, heading};
 use crate::describe;
 use crate::error::Result;
 use crate::product::Product;
-use crate::prose::{self, count};
+use crate::prose::{self, count, edge_noun};
 use crate::puzzle::{Puzzle, Side, letter};
 use crate::search::{Analysis, MoveGraphStats, Stats};
 

@@ -6,10 +6,6 @@ use crate::describe::{self, place_noun};
 use crate::prose::{self, count};
 use crate::puzzle::{Forbid, Moves, Play, Puzzle, Side, Target, letter};
 
-pub fn edge_noun(directed: bool) -> &'static str {
-    if directed { "directed edge" } else { "edge" }
-}
-
 /// The rules in a few sentences, for a game that begins in `turn`.
 pub fn rules(puzzle: &Puzzle, turn: usize) -> String {
     let [first, second] = Side::BOTH.map(|side| describe::side(puzzle, side));

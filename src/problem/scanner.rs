@@ -3,17 +3,13 @@
 use std::ops::Range;
 
 use crate::prose;
+use crate::read::text::is_gap;
 
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
     /// In bytes.
     pub at: usize,
-}
-
-/// White space, a stray byte order mark, or the end-of-file mark of DOS.
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a')
 }
 
 impl<'a> Scanner<'a> {

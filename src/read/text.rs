@@ -23,6 +23,11 @@ pub struct Glyph {
     pub span: Span,
 }
 
+/// Spaces, and what editors leave behind unseen: byte order marks and the end-of-file mark of DOS.
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a')
+}
+
 fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }

@@ -15,7 +15,7 @@ pub struct Components {
     /// For each site, its component and its colour. In a bipartite component every move changes
     /// colour; any other is all of one colour.
     pub of_site: Vec<(u32, bool)>,
-    /// Sites from which the piece cannot move at all.
+    /// Sites that no move leaves or enters.
     pub isolated: u64,
     /// The other components with no cycle of odd length.
     pub bipartite: u64,

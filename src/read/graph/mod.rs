@@ -177,7 +177,7 @@ fn span_in(text: &str, part: &str) -> Span {
 /// `5 vertices and 4 directed edges`.
 fn size_of_graph(graph: &Graph) -> String {
     let vertices = prose::count(graph.vertex_count(), "vertex");
-    let noun = if graph.is_directed() { "directed edge" } else { "edge" };
+    let noun = prose::edge_noun(graph.is_directed());
     format!("{vertices} and {}", prose::count(graph.edge_count(), noun))
 }
 

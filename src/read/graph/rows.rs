@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
-use crate::read::text::{self, Span};
+use crate::read::text::{self, Span, is_gap};
 
 /// What may part names besides spaces. One that comes earlier is less often part of a name.
 const MARKS: [char; 3] = ['\t', ';', ','];
@@ -91,14 +91,9 @@ fn is_spaced_despite_marks(outline: &str) -> bool {
     }
 }
 
-/// Spaces, and what editors leave behind unseen: byte order marks and the end-of-file mark of DOS.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a')
-}
-
 /// Also drops the mark that may end a line, as in `a b;`.
 fn trimmed(name: &str) -> &str {
-    name.trim_start_matches(is_blank).trim_end_matches(|c| is_blank(c) || MARKS.contains(&c))
+    name.trim_start_matches(is_gap).trim_end_matches(|c| is_gap(c) || MARKS.contains(&c))
 }
 
 fn is_comment(text: &str) -> bool {
@@ -120,7 +115,7 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = Span> {
 
 /// The words of a line, each with its place.
 pub fn words(text: &str, line: Span) -> impl Iterator<Item = (&str, Span)> {
-    let words = text[line].split(is_blank).filter(|word| !word.is_empty());
+    let words = text[line].split(is_gap).filter(|word| !word.is_empty());
     words.map(move |word| (word, super::span_in(text, word)))
 }
 
@@ -175,7 +170,7 @@ impl<'a> Rows<'a> {
 
     fn row(&mut self, span: Span) -> Result<Row<'a>> {
         let parting = self.parting_of(&self.text[span.clone()]);
-        let is_padding = |c| is_blank(c) && Parting::Mark(c) != parting;
+        let is_padding = |c| is_gap(c) && Parting::Mark(c) != parting;
         let mut fields = Vec::new();
         let mut rest = &self.text[span.clone()];
         loop {
@@ -189,7 +184,7 @@ impl<'a> Rows<'a> {
                 let (name, after) = unquoted(rest, parting, fields.len());
                 let name = match parting {
                     Parting::Spaces => trimmed(name),
-                    Parting::Mark(_) => name.trim_matches(is_blank),
+                    Parting::Mark(_) => name.trim_matches(is_gap),
                 };
                 (Cow::Borrowed(name), after)
             };
@@ -215,9 +210,8 @@ impl<'a> Rows<'a> {
             self.next_line = next_line;
         }
         let after = &text[closing + 1..line_end];
-        let after = after.trim_start_matches(|c| {
-            (is_blank(c) || MARKS.contains(&c)) && !parting.is_separator(c)
-        });
+        let after = after
+            .trim_start_matches(|c| (is_gap(c) || MARKS.contains(&c)) && !parting.is_separator(c));
         let after = if is_comment(after) { "" } else { after };
         if !after.is_empty() && !after.starts_with(|c| parting.is_separator(c)) {
             return Err(fault("a name goes on after the quote that this one opens"));
