@@ -80,9 +80,10 @@ mod memory {
     fn the_peak_is_measured_and_held_to_the_limit() {
         let hungry = format!("dd if=/dev/zero of=/dev/null bs=100M count=1; {SOLVE}");
         let report = script("--time-limit 60s --memory-limit 128M", &hungry, "ok");
-        assert!((100..110).contains(&peak_mebibytes(&report)), "{report}");
-        let report = script("--time-limit 60s --memory-limit 96M", &hungry, "memory-limit");
-        assert_has(detail(&report), "more than 96");
+        // Linux counts pages in batches for each core, so its figure can be a little low.
+        assert!((90..110).contains(&peak_mebibytes(&report)), "{report}");
+        let report = script("--time-limit 60s --memory-limit 80M", &hungry, "memory-limit");
+        assert_has(detail(&report), "more than 80");
     }
 
     #[test]
