@@ -101,7 +101,9 @@ def check_agreement(*flags):
 
 
 def views():
-    listed = re.search(r"--view .*?possible values: (.*?)\]", export("--help"), re.DOTALL)
+    asked = [sys.argv[1], "export", "--view", "unknown"]
+    refusal = subprocess.run(asked, capture_output=True, text=True, check=False).stderr
+    listed = re.search(r"possible values: (.*?)\]", refusal, re.DOTALL)
     return re.findall(r"\w+", listed[1])
 
 
