@@ -4,6 +4,7 @@
 //! words that hold a single state. Here a layer is a plain list, and each leap maps it at once.
 
 use arrayvec::ArrayVec;
+use itertools::Itertools;
 
 use super::gatherings::Gathering;
 use crate::budget::Budget;
@@ -47,11 +48,40 @@ impl Seen {
     }
 }
 
+/// For each piece and each of its sites, what the piece adds to the state that a leap leads to.
+struct Landings(Vec<Vec<State>>);
+
+impl Landings {
+    fn of(leap: &Step) -> Self {
+        let weighted = |motion: &Motion| {
+            motion.table.ends().iter().map(|&site| State::from(site) * motion.weight).collect()
+        };
+        Self(leap.iter().map(weighted).collect())
+    }
+
+    /// Lists where the leap takes the states in which each piece has these `sites`.
+    fn apply(&self, sites: &[Vec<Site>], moved: &mut Vec<State>) {
+        let pieces = self.0.iter().zip(sites);
+        let mut shares = pieces.map(|(share, sites)| sites.iter().map(|&at| share[at as usize]));
+        moved.clear();
+        // A meeting has at least two pieces, and one pass serves both.
+        if let Some((first, second)) = shares.next_tuple() {
+            moved.extend(first.zip(second).map(|(first, second)| first + second));
+        }
+        for further in shares {
+            moved.iter_mut().zip(further).for_each(|(state, share)| *state += share);
+        }
+    }
+}
+
 pub struct Search<'a> {
     space: &'a Space,
+    leaps: Vec<Landings>,
     budget: Budget,
     seen: Seen,
     layer: Vec<State>,
+    /// The layer before, whose list the next one takes over.
+    left: Vec<State>,
     depth: u32,
     /// The most states that the lists have been charged for.
     charged: usize,
@@ -63,7 +93,11 @@ impl<'a> Search<'a> {
     pub fn new(space: &'a Space, mut budget: Budget) -> Result<Self> {
         let words = space.len().div_ceil(WORD_BITS) as usize;
         let what = || format!("a search of {}", prose::count(space.len(), "state"));
+        let leaps = &space.turns()[0];
+        let landings: usize = leaps.iter().flatten().map(|motion| motion.table.ends().len()).sum();
         budget.charge(words as f64 * size_of::<u64>() as f64, what)?;
+        budget.charge(landings as f64 * size_of::<State>() as f64, what)?;
+        let leaps = leaps.iter().map(Landings::of).collect();
         let mut seen = Seen(vec![0; words]);
         let mut layer = vec![space.start()];
         seen.sift(&mut layer);
@@ -72,7 +106,17 @@ impl<'a> Search<'a> {
             let place = pattern.shared_place();
             space.each_placement(pattern, &mut |state| awaited.extend(place.map(|at| (state, at))));
         }
-        Ok(Self { space, budget, seen, layer, depth: 0, charged: 0, awaited })
+        Ok(Self {
+            space,
+            leaps,
+            budget,
+            seen,
+            layer,
+            left: Vec::new(),
+            depth: 0,
+            charged: 0,
+            awaited,
+        })
     }
 
     /// The places on which the pieces gather within so many `steps`, nearest first.
@@ -90,7 +134,8 @@ impl<'a> Search<'a> {
 
     pub fn fewest_steps(mut self) -> Result<Option<u32>> {
         while self.goal().is_none() {
-            if self.advance()?.is_empty() {
+            self.advance()?;
+            if self.layer.is_empty() {
                 return Ok(None);
             }
         }
@@ -104,13 +149,12 @@ impl<'a> Search<'a> {
             if let Some(goal) = self.goal() {
                 break goal;
             }
-            let mut layer = self.advance()?;
-            if layer.is_empty() {
+            self.advance()?;
+            if self.layer.is_empty() {
                 return Ok(None);
             }
-            layer.shrink_to_fit();
-            self.charge(layer.len())?;
-            layers.push(layer);
+            self.charge(self.left.len())?;
+            layers.push(self.left.clone());
         };
         let mut path = vec![goal];
         for layer in layers.iter().rev() {
@@ -135,27 +179,28 @@ impl<'a> Search<'a> {
         self.arrivals().map(|(state, _)| state).find(|&state| space.is_goal(state))
     }
 
-    /// Goes on to the next layer, and gives the one that it leaves.
-    fn advance(&mut self) -> Result<Vec<State>> {
+    fn advance(&mut self) -> Result<()> {
         let space = self.space;
-        let layer = std::mem::take(&mut self.layer);
+        let left = std::mem::replace(&mut self.layer, std::mem::take(&mut self.left));
+        self.layer.clear();
         let mut sites = vec![Vec::new(); space.pieces()];
         let mut moved = Vec::new();
-        for batch in layer.chunks(BATCH) {
+        for batch in left.chunks(BATCH) {
             split(batch, &space.turns()[0][0], &mut sites);
-            for leap in &space.turns()[0] {
-                apply(leap, &sites, &mut moved);
+            for leap in &self.leaps {
+                leap.apply(&sites, &mut moved);
                 let fresh = self.seen.sift(&mut moved);
                 self.layer.extend_from_slice(&moved[..fresh]);
             }
             // A list that is growing exists twice.
-            let held = layer.capacity() + 3 * self.layer.len();
+            let held = left.capacity() + self.layer.capacity().max(3 * self.layer.len());
             self.charge(held.saturating_sub(self.charged))?;
             self.charged = held.max(self.charged);
         }
         self.depth += 1;
         self.budget.progress.advance(self.layer.len() as u64);
-        Ok(layer)
+        self.left = left;
+        Ok(())
     }
 
     fn charge(&mut self, states: usize) -> Result<()> {
@@ -179,17 +224,5 @@ fn split(states: &[State], leap: &Step, sites: &mut [Vec<Site>]) {
             *rest -= site * weight;
             site as Site
         }));
-    }
-}
-
-/// Lists where `leap` takes the states in which each piece has these `sites`.
-fn apply(leap: &Step, sites: &[Vec<Site>], moved: &mut Vec<State>) {
-    moved.clear();
-    moved.resize(sites[0].len(), 0);
-    for (motion, sites) in leap.iter().zip(sites) {
-        let landing = motion.table.ends();
-        for (state, &site) in moved.iter_mut().zip(sites) {
-            *state += State::from(landing[site as usize]) * motion.weight;
-        }
     }
 }
