@@ -1,6 +1,7 @@
 //! The puzzles that an input and some settings pose, made one at a time so that a file of many
 //! takes little memory.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -161,8 +162,10 @@ impl Batch {
             let targets = setup::targets(&self.setup.to, puzzle.arena())?;
             return puzzle.with_targets(targets);
         }
-        let targets = self.own_targets(index, &puzzle).map_err(locate)?;
-        targets.into_iter().try_fold(puzzle, Puzzle::with_targets).map_err(locate)
+        match self.own_targets(index, &puzzle).map_err(locate)? {
+            Some(targets) => puzzle.with_targets(targets).map_err(locate),
+            None => Ok(puzzle),
+        }
     }
 
     /// The targets that the input or the problem gives.
@@ -183,8 +186,10 @@ impl Batch {
             let places = setup::places(bad, &arena)?;
             arena = arena.with_bad(places);
         }
-        let start =
-            if at.is_empty() { self.own_start(index, &arena)? } else { setup::places(at, &arena)? };
+        let start = match at[..] {
+            [] => self.own_start(index, &arena)?,
+            _ => setup::places(at, &arena)?.into(),
+        };
         Puzzle::new(arena, &start, self.problem.rules.terms)
     }
 
@@ -207,18 +212,19 @@ impl Batch {
     }
 
     /// Where the input puts the pieces. Failing that, two start at opposite ends.
-    fn own_start(&self, index: usize, arena: &Arena) -> Result<Vec<Place>> {
-        let squares = match &self.source {
-            Source::Cases { cases, .. } => return self.problem.start(&cases.list[index]),
+    fn own_start(&self, index: usize, arena: &Arena) -> Result<Cow<'_, [Place]>> {
+        let places = match &self.source {
+            Source::Boards { positions, .. } => return Ok(positions.pieces(index).into()),
+            Source::Cases { cases, .. } => self.problem.start(&cases.list[index])?,
             Source::Empty(board) if !self.problem.rules.at.is_empty() => {
-                return self.problem.start(&bare_case(board, self.problem.rules.at.len()));
+                self.problem.start(&bare_case(board, self.problem.rules.at.len()))?
             }
-            Source::Empty(board) => &[Square::new(0, 0), board.top_right()],
-            Source::Boards { positions, .. } => positions.pieces(index),
-            Source::Graphs(_) => return first_and_last_vertex(arena),
+            Source::Empty(board) => {
+                vec![board.place(Square::new(0, 0))?, board.place(board.top_right())?]
+            }
+            Source::Graphs(_) => first_and_last_vertex(arena)?,
         };
-        let place = |&square| Some(arena.as_board()?.place(square));
-        squares.iter().filter_map(place).collect()
+        Ok(places.into())
     }
 
     /// Points `error` at the entry that it is about.

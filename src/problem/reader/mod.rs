@@ -66,7 +66,7 @@ impl Problem {
     fn cases_of(&self, positions: Positions) -> Cases {
         let case = |index| {
             let board = positions.board(index);
-            let start = |&square| Ends { start: board.place(square).ok(), target: None };
+            let start = |&place| Ends { start: Some(place), target: None };
             let pieces = positions.pieces(index).iter().map(start).collect();
             let terrain = match self.is_drawn() {
                 false => Terrain::Open { rows: board.rows(), cols: board.cols() },

@@ -5,8 +5,9 @@ use super::markers::{self, Marker};
 use super::positions::{Entry, Origin, Pieces, Positions};
 use super::sheet::{self, Run, Sheet};
 use super::{parting, text};
-use crate::board::{Board, Square};
+use crate::board::Board;
 use crate::error::{Error, Remedy, Result};
+use crate::graph::Place;
 use crate::prose;
 
 /// A text that reads as it stands is spared the search for decoration, and so keeps its meaning
@@ -86,10 +87,8 @@ impl Reader<'_> {
     }
 
     fn add_pieces(&mut self, rows: usize, cols: usize, wanted: Pieces) -> Result<()> {
-        let row_and_column =
-            |Marker { cell, .. }| ((cell / cols as u32) as usize, (cell % cols as u32) as usize);
         let at_marker = |(marker, error): (Marker, Error)| {
-            let (row, column) = row_and_column(marker);
+            let (row, column) = (marker.cell / cols, marker.cell % cols);
             let cells = sheet::row_cells(self.bare, self.row + row);
             error.at(text::locate(
                 self.text,
@@ -119,9 +118,7 @@ impl Reader<'_> {
             markers::check_letters(&self.lineup).map_err(at_marker)?;
             self.crowded += usize::from(count > 2 && !self.lineup[0].is_letter());
         }
-        for (row, column) in self.lineup.iter().copied().map(row_and_column) {
-            self.positions.pieces.push(Square::new(column as u16, (rows - 1 - row) as u16));
-        }
+        self.positions.pieces.extend(self.lineup.iter().map(|marker| Place::new(marker.cell)));
         Ok(())
     }
 

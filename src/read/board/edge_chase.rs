@@ -5,8 +5,9 @@ use super::line::{self, Line, Number};
 use super::positions::{Entry, Origin, Positions};
 use super::sheet;
 use super::text::{self, Glyph};
-use crate::board::{Board, Square};
+use crate::board::Board;
 use crate::error::{Error, Remedy, Result};
+use crate::graph::Place;
 use crate::prose;
 
 const FORM: &str =
@@ -100,10 +101,10 @@ impl Reader<'_> {
         self.case.push(number);
 
         if let [size, x1, y1, x2, y2] = &self.case[..] {
-            let square = |row: &Number, col: &Number| {
-                Square::new((col.value - 1) as u16, (size.value - row.value) as u16)
+            let place = |row: &Number, col: &Number| {
+                Place::new((row.value - 1) * size.value + col.value - 1)
             };
-            self.positions.pieces.extend([square(x1, y1), square(x2, y2)]);
+            self.positions.pieces.extend([place(x1, y1), place(x2, y2)]);
             self.positions.entries.push(Entry {
                 rows: size.value as u16,
                 cols: size.value as u16,

@@ -9,7 +9,7 @@ use crate::puzzle::letter;
 #[derive(Clone, Copy, Debug)]
 pub struct Marker {
     /// Its place on its board, in reading order.
-    pub cell: u32,
+    pub cell: usize,
     symbol: char,
 }
 
@@ -25,7 +25,7 @@ impl Marker {
 /// The pieces among the symbols of a board, in reading order.
 pub fn find(symbols: &[u8]) -> impl Iterator<Item = Marker> {
     matches::indices(symbols, |symbol| (b'A'..=b'P').contains(&symbol))
-        .map(|cell| Marker { cell: cell as u32, symbol: symbols[cell].into() })
+        .map(|cell| Marker { cell, symbol: symbols[cell].into() })
 }
 
 /// Fills `lineup` with the markers of a board, first piece first. `how_to_part` is the help

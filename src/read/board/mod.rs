@@ -72,8 +72,8 @@ pub fn read_games_with_notes(input: impl AsRef<[u8]>, rules: &Rules) -> Result<R
     let game = |index| {
         let board = positions.board(index);
         rules.terms().check_arena(&rules.arena(board.clone()))?;
-        Game::new(board, positions.pieces(index), rules.clone())
-            .map_err(|error| positions.locate(index, error))
+        let start = Vec::from_iter(positions.pieces(index).iter().map(|&at| board.square(at)));
+        Game::new(board, start, rules.clone()).map_err(|error| positions.locate(index, error))
     };
     let items = (0..positions.len()).map(game).collect::<Result<_>>()?;
     Ok(Reading { items, notes: positions.notes })

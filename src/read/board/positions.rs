@@ -1,8 +1,9 @@
 //! The boards of a file and the pieces on them, packed.
 
 use super::{alphabet, boards, decode, map, sheet, text};
-use crate::board::{Board, Cell, Square};
+use crate::board::{Board, Cell};
 use crate::error::{Error, Remedy, Result};
+use crate::graph::Place;
 use crate::read::check_length;
 
 /// Whether a board must hold its pieces, or they come from elsewhere.
@@ -37,7 +38,7 @@ pub struct Positions {
     pub(super) entries: Vec<Entry>,
     /// The cells of all drawn boards as they are written, in reading order.
     pub(super) symbols: Vec<u8>,
-    pub(super) pieces: Vec<Square>,
+    pub(super) pieces: Vec<Place>,
     /// What was skipped or is unusual, for the user to hear of.
     pub notes: Vec<String>,
 }
@@ -120,7 +121,7 @@ impl Positions {
     }
 
     /// Where the pieces of a board stand.
-    pub fn pieces(&self, index: usize) -> &[Square] {
+    pub fn pieces(&self, index: usize) -> &[Place] {
         let start = index.checked_sub(1).map_or(0, |before| self.entries[before].pieces_end);
         &self.pieces[start as usize..self.entries[index].pieces_end as usize]
     }
