@@ -16,7 +16,9 @@ pub fn read(text: &str, pieces: Pieces) -> Result<Positions> {
     let bare = match read_rows(text, None, pieces) {
         // Rows that are more label than cell pass for titles, and leave the letters for a board.
         Ok(positions) if positions.is_titled_letters() => diagram::undecorate(text, pieces)?,
-        Ok(positions) if !diagram::may_hide_letters(text) => return Ok(positions),
+        Ok(positions) if !(positions.has_letters && diagram::may_hide_letters(text)) => {
+            return Ok(positions);
+        }
         Ok(_) => diagram::unletter(text, pieces)?,
         Err(_) => diagram::undecorate(text, pieces)?,
     };
@@ -99,6 +101,8 @@ impl Reader<'_> {
         let how_to_part = self.how_to_part();
         markers::line_up(symbols, &mut self.lineup, how_to_part).map_err(at_marker)?;
         let count = self.lineup.len();
+        let is_lettered = self.lineup.first().is_some_and(|first| first.is_letter());
+        self.positions.has_letters |= is_lettered;
         if wanted != Pieces::Optional {
             if count < wanted.fewest() {
                 let board = self.positions.len() + 1;
@@ -116,7 +120,7 @@ impl Reader<'_> {
                 return Err(self.at_row(0, error));
             }
             markers::check_letters(&self.lineup).map_err(at_marker)?;
-            self.crowded += usize::from(count > 2 && !self.lineup[0].is_letter());
+            self.crowded += usize::from(count > 2 && !is_lettered);
         }
         self.positions.pieces.extend(self.lineup.iter().map(|marker| Place::new(marker.cell)));
         Ok(())

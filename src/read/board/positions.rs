@@ -39,6 +39,8 @@ pub struct Positions {
     /// The cells of all drawn boards as they are written, in reading order.
     pub(super) symbols: Vec<u8>,
     pub(super) pieces: Vec<Place>,
+    /// Whether the pieces of any board are written as `A`, `B`, ...
+    pub(super) has_letters: bool,
     /// What was skipped or is unusual, for the user to hear of.
     pub notes: Vec<String>,
 }
