@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use crate::budget::Budget;
 use crate::error::{Error, Remedy, Resource, Result};
-use crate::graph::{MoveTable, Place, Placement, Site, Sites};
+use crate::graph::{MOST_PIECES, MoveTable, Place, Placement, Site, Sites};
 use crate::prose;
 use crate::puzzle::{Constraints, MoveGraph, Pattern, Puzzle, Schedule, Status};
 
@@ -260,15 +260,12 @@ impl Space {
     /// Visits each placement that fits `pattern` and exists.
     pub fn each_placement(&self, pattern: Pattern, visit: &mut impl FnMut(State)) {
         match pattern {
-            Pattern::AllOn(place) => self.all_on(place).into_iter().for_each(visit),
+            // Nothing can clash: pieces that may not share a place have no goal of gathering.
+            Pattern::AllOn(place) => {
+                self.state(&[place; MOST_PIECES][..self.pieces()], 0).into_iter().for_each(visit);
+            }
             _ => self.place_from(0, &mut self.puzzle.start_placement(), 0, pattern, visit),
         }
-    }
-
-    /// Nothing can clash here: pieces that may not share a place have no goal of gathering.
-    fn all_on(&self, place: Place) -> Option<State> {
-        let share = |digit: &Digit| Some(State::from(digit.sites.site(place)?) * digit.weight);
-        self.digits.iter().map(share).sum()
     }
 
     /// The pieces before `piece` stand as in `at`, and their digits add up to `sum`.
